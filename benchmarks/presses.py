@@ -38,8 +38,15 @@ async def running(tables: list[Seating]) -> AsyncIterator[tuple[Stub, Host, psut
             async with counselor(stub, folder, "run", DISCORD_TOKEN=TOKEN) as bot:
                 await bot.says("Ready")
                 await delivered(host)
-                yield stub, host, psutil.Process(bot.process.pid)
+                await _at_rest(process := psutil.Process(bot.process.pid))
+                yield stub, host, process
         assert "Traceback" not in bot.said, bot.said
+
+
+async def _at_rest(bot: psutil.Process) -> None:
+    """Wait out the art that a bot draws when it has started."""
+    while await asyncio.to_thread(bot.cpu_percent, 0.5) > 5:
+        pass
 
 
 async def idle(game: str) -> list[object]:

@@ -7,6 +7,7 @@ from collections.abc import Callable, Coroutine
 from typing import Any
 
 from bot.app import Counselor
+from bot.delivery import easel
 from bot.store import StoreError
 
 log = logging.getLogger(__name__)
@@ -28,15 +29,21 @@ async def _serve(new_bot: Callable[[], Counselor], token: str) -> None:
             await _stand_by(bot, patiently=has_run)
             lost = asyncio.create_task(bot.host.store.database.claim_lost())
             running, has_run = asyncio.create_task(bot.start(token)), True
+            warming = asyncio.create_task(_warm_up(bot))
             try:
                 done, _ = await asyncio.wait([running, lost], return_when=asyncio.FIRST_COMPLETED)
             finally:
-                running.cancel()
-                lost.cancel()
-                await asyncio.gather(running, lost, return_exceptions=True)
+                for task in (running, lost, warming):
+                    task.cancel()
+                await asyncio.gather(running, lost, warming, return_exceptions=True)
             if running in done:
                 return running.result()
         log.warning("The connection to the database was lost. Waiting for it to come back.")
+
+
+async def _warm_up(bot: Counselor) -> None:
+    await bot.wait_until_ready()
+    await easel.warm_up(bot.host)
 
 
 async def _stand_by(bot: Counselor, *, patiently: bool) -> None:

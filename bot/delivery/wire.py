@@ -3,20 +3,14 @@
 import asyncio
 import io
 from collections.abc import Awaitable, Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
 import discord
 
-from bot.delivery import faults
+from bot.delivery import easel, faults
 from bot.delivery.controls import to_view
-from bot.screens.parts import (
-    LONGEST_TEXT,
-    Drawing,
-    Inset,
-    Screen,
-)
+from bot.screens.parts import LONGEST_TEXT, Drawing, Inset, Screen
 from bot.screens.text import clipped, escaped, length, lines
 from bot.workers import worker_pool
 from renderers.animation import Animation, animate
@@ -25,11 +19,6 @@ from renderers.picture import LONGEST_ALT, Picture
 _LONGEST_INSET = 4096
 _LONGEST_EMBEDS = 6000
 _LONGEST_SPEAKER = 256
-
-# Pictures have a thread of their own, so that a queue of them never holds up a commit. It is only
-# one, as the C allocator keeps memory apart for each: four grew the bot by 33 MB more.
-_EASEL = ThreadPoolExecutor(1, "easel")
-
 
 T = TypeVar("T")
 Call = Callable[..., Awaitable[T]]
@@ -99,7 +88,7 @@ async def draw(screen: Screen) -> Drawn:
 
 
 async def _picture(drawing: Drawing | None) -> Picture | None:
-    return await asyncio.get_running_loop().run_in_executor(_EASEL, drawing) if drawing else None
+    return await easel.run(drawing) if drawing else None
 
 
 async def _animation(frames: Sequence[Picture]) -> Animation:

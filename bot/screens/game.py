@@ -1,7 +1,7 @@
 """What each game supplies to the shared screens."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, ClassVar, Generic
 
@@ -115,6 +115,10 @@ class GameScreens(ABC, Generic[ComponentsT]):
     @abstractmethod
     def cover(self, components: ComponentsT, options: Options) -> Picture:
         """The lobby's picture."""
+
+    @abstractmethod
+    def common_art(self, components: ComponentsT) -> Iterator[object]:
+        """Draws what most games will show, a piece at a time, so that it is ready when wanted."""
 
     def notice(self, components: ComponentsT) -> str:
         """What the lobby and the rules must both say about these components."""

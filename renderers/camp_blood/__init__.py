@@ -2,6 +2,6 @@
 
 from renderers.camp_blood.looks import CHART
 from renderers.camp_blood.names import Names
-from renderers.camp_blood.pictures import cover, night
+from renderers.camp_blood.pictures import common_art, cover, night
 
-__all__ = ["CHART", "Names", "cover", "night"]
+__all__ = ["CHART", "Names", "common_art", "cover", "night"]

@@ -1,6 +1,7 @@
 """One cabin. Lengths are those of the smallest, and are multiplied by a scale."""
 
 from renderers.camp_blood.looks import BLACK, BLOOD, BONE, LAMP, MIST, PANEL, SLATE
+from renderers.kit.caches import MASKS
 from renderers.kit.canvas import Canvas
 from renderers.kit.colours import mix
 from renderers.kit.fonts import Face
@@ -24,16 +25,15 @@ def draw_cabin(
 
     An empty cabin is dark, and one with no size is boarded up.
     """
-    building = _building(bool(size), marked, scale)
-    canvas.stamp(building, centre)
-    plot = Box.around(centre, *building.size)
+    house = building(bool(size), marked, scale)
+    canvas.stamp(house, centre)
+    plot = Box.around(centre, *house.size)
 
     def fill(shape: Shape, colour: str) -> None:
         canvas.fill(shape.moved(plot.left, plot.top), colour)
 
-    figures = text(str(number), Style(Face.TITLE, 44 * scale), _at(Box(43, 28, 54, 50), scale))
-    fill(figures.grown(2.2 * scale), BLACK)
-    fill(figures, BONE if size else MIST)
+    fill(_figures_outline(number, scale), BLACK)
+    fill(_figures(number, scale), BONE if size else MIST)
     if size is None:
         canvas.stamp(_boards(scale), centre)
     elif size:
@@ -51,6 +51,15 @@ def draw_cabin(
         fill(icon("flashlight", torch, 28 * scale), BLOOD)
 
 
+def _figures(number: int, scale: float) -> Shape:
+    return text(str(number), Style(Face.TITLE, 44 * scale), _at(Box(43, 28, 54, 50), scale))
+
+
+@MASKS.keep
+def _figures_outline(number: int, scale: float) -> Shape:
+    return _figures(number, scale).grown(2.2 * scale)
+
+
 @shared_sprite
 def _boards(scale: float) -> Canvas:
     sprite = Canvas.sprite(WIDTH * scale, HEIGHT * scale)
@@ -63,14 +72,14 @@ def _boards(scale: float) -> Canvas:
 @shared_sprite
 def cabin_at_a_distance(scale: float) -> Canvas:
     """Scenery: a lit cabin with panes in its window, and no figures."""
-    sprite = _building(True, False, scale).copy()
+    sprite = building(True, False, scale).copy()
     for bar in (((56, 78), (56, 120)), ((84, 78), (84, 120)), ((28, 99), (112, 99))):
         sprite.fill(_stroke(bar, 4, scale), mix(_LOGS, BLACK, 0.55))
     return sprite
 
 
 @shared_sprite
-def _building(lit: bool, marked: bool, scale: float) -> Canvas:
+def building(lit: bool, marked: bool, scale: float) -> Canvas:
     sprite = Canvas.sprite(WIDTH * scale, HEIGHT * scale)
     logs, roof = (_LOGS, BLOOD) if lit else (mix(_LOGS, PANEL, 0.75), mix(BLOOD, PANEL, 0.68))
     walls, eaves = polygon(_scaled(_WALLS, scale)), _stroke(_EAVES, 11, scale)

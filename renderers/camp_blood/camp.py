@@ -1,6 +1,8 @@
 """The clearing while there are cabins in it: lit, boarded up, or being laid out."""
 
 import math
+from collections.abc import Iterator
+from itertools import product
 
 from engines.camp_blood.view import View
 from renderers.camp_blood import cabins, facts
@@ -9,7 +11,7 @@ from renderers.camp_blood.layout import CLEARING
 from renderers.camp_blood.looks import BLACK, BLOOD, BONE, DRIED_BLOOD, LAMP, MIST
 from renderers.camp_blood.names import Names
 from renderers.kit.caches import MASKS
-from renderers.kit.canvas import Canvas
+from renderers.kit.canvas import Canvas, Sprite
 from renderers.kit.colours import mix
 from renderers.kit.fonts import Face
 from renderers.kit.icons import icon
@@ -34,8 +36,7 @@ def draw_camp(canvas: Canvas, view: View, names: Names) -> None:
     dealing = bool(sizes) and facts.laying_out(view)
     sizes = sizes or [None] * len(view.last_layout)
     plots, marked = _plots(len(sizes) + dealing), facts.searched_cabin(view)
-    scale = round(min(plots[0].width / cabins.WIDTH, _LARGEST_SCALE), 2)
-    scale = min(scale, (plots[0].height - _SIGN_HEIGHT + 4) / cabins.HEIGHT)
+    scale = _scale(plots[0])
     for number, (size, plot) in enumerate(zip(sizes, plots, strict=False), 1):
         house, sign = _spots(plot, scale)
         if size:
@@ -50,6 +51,17 @@ def draw_camp(canvas: Canvas, view: View, names: Names) -> None:
         for layer in (-7, 0, 7):
             canvas.stamp(card_back(scale / 3), (house[0] + layer, house[1] - layer / 2))
         canvas.stamp(_sign(f"{view.to_place} to place", int(plots[-1].width), BONE, BLACK), sign)
+
+
+def camp_art(most_cabins: int) -> Iterator[Sprite]:
+    for scale in {_scale(_plots(count)[0]) for count in range(1, most_cabins + 1)}:
+        for lit, marked in product((False, True), repeat=2):
+            yield cabins.building(lit, marked, scale)
+
+
+def _scale(plot: Box) -> float:
+    across = round(min(plot.width / cabins.WIDTH, _LARGEST_SCALE), 2)
+    return min(across, (plot.height - _SIGN_HEIGHT + 4) / cabins.HEIGHT)
 
 
 def _plots(count: int) -> list[Box]:

@@ -1,10 +1,13 @@
 """Playing cards. Lengths are those of the card just turned, and are multiplied by a scale."""
 
+from collections.abc import Iterator
+
 from engines.camp_blood.cards import FORTITUDE, JASON
+from renderers.camp_blood import looks
 from renderers.camp_blood.facts import Card
 from renderers.camp_blood.looks import BLACK, BLOOD, BONE, DRIED_BLOOD, LAMP, RED_SUITS, SUIT_ICONS
 from renderers.camp_blood.stalker import stalker
-from renderers.kit.canvas import Canvas
+from renderers.kit.canvas import Canvas, Sprite
 from renderers.kit.colours import lighter, mix
 from renderers.kit.fonts import Face
 from renderers.kit.icons import icon
@@ -15,34 +18,44 @@ from renderers.kit.text import Style, text
 WIDTH, HEIGHT = 252, 356
 _RIM = 4
 _ART = Box(10, 72, 232, 274)
+_EMBLEM = Box(48, 91, 156, 156)
 _RIBBON = Box(10, 266, 232, 80)
+_LOOKS = (*looks.FINDS.values(), looks.FORTITUDE, looks.BODY)
 
 
 @passing_sprite
 def card_face(card: Card, scale: float = 1) -> Canvas:
-    sprite = _unnamed(card._replace(name=""), scale).copy()
+    sprite = _ground(card.look.colour, card.id == JASON, scale).copy()
+    _draw_index(sprite, card, scale)
+    if card.id != JASON:
+        emblem = _placed(_EMBLEM, scale)
+        glyph = icon(card.look.icon, emblem.centre, emblem.height)
+        sprite.fill(glyph.moved(0, 6 * scale), mix(card.look.colour, BLACK, 0.6))
+        sprite.fill(glyph, BONE)
     style = Style(Face.TITLE, 46 * scale, 16 * scale, lines=3)
     sprite.fill(text(card.name, style, _placed(_RIBBON.inset(9), scale)), BONE)
     return sprite
 
 
+def card_art() -> Iterator[Sprite]:
+    for colour in (DRIED_BLOOD, *(look.colour for look in _LOOKS)):
+        yield _ground(colour, False, 1)
+    yield _ground(looks.STALKER.colour, True, 1)
+    yield card_back()
+
+
 @shared_sprite
-def _unnamed(card: Card, scale: float) -> Canvas:
+def _ground(colour: str, stalked: bool, scale: float) -> Canvas:
+    """What the cards of one colour have in common. Jason's is ``stalked``."""
     sprite = _blank(scale)
-    _draw_index(sprite, card, scale)
     panel = rounded(_placed(_ART, scale), 11 * scale)
-    emblem = _placed(Box(48, 91, 156, 156), scale)
-    sprite.fill(panel, card.look.colour)
-    rays = sunburst(emblem.centre, HEIGHT * scale * 0.6, 12)
-    sprite.fill(panel.within(rays), mix(card.look.colour, BLACK, 0.2))
-    if card.id == JASON:
-        x, y = emblem.centre
+    x, y = centre = _placed(_EMBLEM, scale).centre
+    sprite.fill(panel, colour)
+    rays = sunburst(centre, HEIGHT * scale * 0.6, 12)
+    sprite.fill(panel.within(rays), mix(colour, BLACK, 0.2))
+    if stalked:
         sprite.fill(disc((x, y - 8 * scale), 78 * scale), lighter(LAMP, 0.4))
         sprite.stamp(stalker(round(190 * scale)), (x, y + 16 * scale))
-    else:
-        glyph = icon(card.look.icon, emblem.centre, emblem.height)
-        sprite.fill(glyph.moved(0, 6 * scale), mix(card.look.colour, BLACK, 0.6))
-        sprite.fill(glyph, BONE)
     sprite.fill(rectangle(_placed(_RIBBON, scale)).within(panel), BLACK)
     return sprite
 

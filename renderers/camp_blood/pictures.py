@@ -1,10 +1,13 @@
 """The finished pictures, each cached by what it shows."""
 
-from engines.camp_blood.components import DEALER
+from collections.abc import Iterator
+
+from engines.camp_blood.components import DEALER, Components
 from engines.camp_blood.view import View
 from renderers.camp_blood import facts
 from renderers.camp_blood.alt_text import night_alt
-from renderers.camp_blood.camp import draw_camp
+from renderers.camp_blood.camp import camp_art, draw_camp
+from renderers.camp_blood.cards import card_art
 from renderers.camp_blood.counselors import draw_counselors
 from renderers.camp_blood.epilogue import draw_epilogue
 from renderers.camp_blood.final_chapter import draw_final_chapter
@@ -48,6 +51,14 @@ def cover() -> Picture:
     """The lobby's banner."""
     scene = "Lit cabins by a lake, and a hulking figure against a red moon."
     return picture(draw_cover(), f"Camp Blood. {TAGLINE} {scene}", exact=_EXACT_COLOURS)
+
+
+def common_art(components: Components) -> Iterator[object]:
+    """Draws the skies, the cards and the cabins into the caches, one by one."""
+    yield from (backdrop(sky, lurking=True) for sky in (NIGHT, DANGER))
+    yield from (backdrop(sky, lurking=False) for sky in (DANGER, DAWN))
+    yield from card_art()
+    yield from camp_art(components.rulings.most_cabins)
 
 
 def _sky(view: View) -> Sky:

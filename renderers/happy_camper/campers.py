@@ -1,5 +1,6 @@
 """A plate for each player: score, tents left, backpack, gadgets and the badge they work on."""
 
+from dataclasses import replace
 from itertools import zip_longest
 from typing import NamedTuple
 
@@ -51,8 +52,9 @@ def draw_campers(canvas: Canvas, view: View, names: tuple[str, ...], stopped: bo
     for seat, camper in enumerate(view.campers):
         playing, won = seat == view.turn and not (view.winners or stopped), seat in view.winners
         used = view.used if playing else ()
+        shown = replace(camper, at="", trail=())  # or every step would draw the plate again
         standing = _Standing(
-            seat, names[seat], camper, used, playing or won, won, bool(view.winners)
+            seat, names[seat], shown, used, playing or won, won, bool(view.winners)
         )
         centre = CAMPERS.centre[0], CAMPERS.top + seat * (height + _GAP) + height / 2
         canvas.stamp(_plate(view.components, standing, height), centre)

@@ -1,6 +1,9 @@
 """The top of the board: whose turn it is, the points left, the round and Donald's card."""
 
-from engines.happy_camper.components import ROUNDS
+from collections.abc import Iterator
+from itertools import product, starmap
+
+from engines.happy_camper.components import ROUNDS, Components, Day
 from engines.happy_camper.view import View
 from engines.happy_camper.wording import day_text
 from engines.prose import counted
@@ -9,16 +12,18 @@ from renderers.happy_camper.layout import DAY, MAP
 from renderers.happy_camper.looks import EMBER, INK, PINE, day_icon
 from renderers.happy_camper.pieces import donald
 from renderers.kit.banners import label, turn_headline
-from renderers.kit.canvas import Canvas
+from renderers.kit.canvas import Canvas, Sprite
 from renderers.kit.colours import PAPER, SUN, WHITE, darker, lighter
 from renderers.kit.fonts import Face
 from renderers.kit.icons import Icon, icon
-from renderers.kit.shapes import Box, Shape, disc, pill, rectangle, rounded, sunburst
+from renderers.kit.shapes import Box, disc, pill, rectangle, rounded, sunburst
 from renderers.kit.sprites import shared_sprite
 from renderers.kit.text import Style, text
 
 _POINTS_WIDTH = 262
 _ROUND_WIDTH = 104
+_CORNER = 16
+_USUAL_POINTS = 10
 
 
 def draw_header(
@@ -34,7 +39,14 @@ def draw_header(
     else:
         banner = turn_headline(names, view.turn, view.winners, INK, widest)
     canvas.stamp(banner, (banner.box.width / 2 - 2, 42))
-    canvas.stamp(_day_card(view.round, *_day(view)), DAY.centre)
+    canvas.stamp(_day_card(*_day(view)), DAY.centre)
+    canvas.stamp(_round(view.round), (DAY.left + _ROUND_WIDTH / 2, DAY.centre[1]))
+
+
+def header_art(components: Components) -> Iterator[Sprite]:
+    yield from (_day_card(*_described(day)) for day in components.day.values())
+    yield from map(_round, range(ROUNDS + 1))
+    yield from starmap(_points, product(range(_USUAL_POINTS), (False, True)))
 
 
 def _day(view: View) -> tuple[Icon, str, str]:
@@ -42,7 +54,10 @@ def _day(view: View) -> tuple[Icon, str, str]:
         return "trophy", "Game over", "Badges, Photography and Explorer Awards are all counted"
     if view.day is None:
         return "binoculars", "First scouting", "Everyone reveals tiles before Donald sets out"
-    day = view.components.day[view.day]
+    return _described(view.components.day[view.day])
+
+
+def _described(day: Day) -> tuple[Icon, str, str]:
     return day_icon(day.id), day.name, day_text(day)
 
 
@@ -60,11 +75,9 @@ def _points(points: int, farther: bool) -> Canvas:
 
 
 @shared_sprite
-def _day_card(number: int, emblem: Icon, name: str, effect: str) -> Canvas:
+def _day_card(emblem: Icon, name: str, effect: str) -> Canvas:
     sprite = Canvas.sprite(DAY.width, DAY.height)
-    outline = rounded(sprite.box, 16)
-    sprite.fill(outline, PAPER)
-    _draw_round(sprite, number, rectangle(Box(0, 0, _ROUND_WIDTH, DAY.height)).within(outline))
+    sprite.fill(rounded(sprite.box, _CORNER), PAPER)
     left = _ROUND_WIDTH + 12
     sprite.fill(icon(emblem, (left + 20, 30), 42), EMBER)
     title = Box(left + 48, 6, DAY.width - left - 102, 48)
@@ -75,8 +88,11 @@ def _day_card(number: int, emblem: Icon, name: str, effect: str) -> Canvas:
     return sprite
 
 
-def _draw_round(sprite: Canvas, number: int, panel: Shape) -> None:
-    x = _ROUND_WIDTH / 2
+@shared_sprite
+def _round(number: int) -> Canvas:
+    """It covers the left end of the day's card."""
+    sprite, x = Canvas.sprite(_ROUND_WIDTH, DAY.height), _ROUND_WIDTH / 2
+    panel = rectangle(sprite.box).within(rounded(Box(0, 0, DAY.width, DAY.height), _CORNER))
     sprite.fill(panel, EMBER)
     sprite.fill(panel.within(sunburst((x, 66), DAY.height)), lighter(EMBER, 0.1))
     heading = Box(6, 6, _ROUND_WIDTH - 12, 30)
@@ -86,3 +102,4 @@ def _draw_round(sprite: Canvas, number: int, panel: Shape) -> None:
     for day in range(ROUNDS):
         pip = disc((x + (day - (ROUNDS - 1) / 2) * 12.5, 108), 4.8)
         sprite.fill(pip, WHITE if day < number else darker(EMBER, 0.45))
+    return sprite

@@ -1,15 +1,18 @@
 """The finished pictures, each cached by what it shows."""
 
+from collections.abc import Iterator
+
+from engines.happy_camper.components import Components
 from engines.happy_camper.view import View
 from renderers.happy_camper.alt_text import COVER_ALT, board_alt
 from renderers.happy_camper.awards import draw_awards
 from renderers.happy_camper.backdrop import backdrop
 from renderers.happy_camper.campers import draw_campers
-from renderers.happy_camper.header import draw_header
+from renderers.happy_camper.header import draw_header, header_art
 from renderers.happy_camper.highlights import highlights
 from renderers.happy_camper.palette import PALETTE
 from renderers.happy_camper.poster import draw_cover
-from renderers.happy_camper.trail_map import draw_map
+from renderers.happy_camper.trail_map import draw_map, map_art
 from renderers.kit.caches import PICTURES, POSTERS
 from renderers.kit.encoding import picture
 from renderers.kit.names import drawn_name, spoken_name
@@ -34,6 +37,13 @@ def board(view: View, names: tuple[str, ...], stopped: bool = False) -> Picture:
     draw_campers(canvas, view, legible, stopped)
     spoken = tuple(spoken_name(name, seat) for seat, name in enumerate(names))
     return picture(canvas, board_alt(view, spoken, marks, stopped), PALETTE)
+
+
+def common_art(components: Components) -> Iterator[object]:
+    """Draws the forest, the tiles and the days into the caches, one by one."""
+    yield from (backdrop(clearing=clearing) for clearing in (False, True))
+    yield from header_art(components)
+    yield from map_art()
 
 
 @POSTERS.keep

@@ -1,17 +1,18 @@
 """The map in layers: ground, trails, signs, highlights, and the pieces on top."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 
+from engines.happy_camper.grid import CELLS
 from engines.happy_camper.view import HIDDEN, AreaView, View
 from renderers.happy_camper.highlights import Mark
 from renderers.happy_camper.layout import TILE, spot
-from renderers.happy_camper.looks import FADED_INK, INK, PINE
+from renderers.happy_camper.looks import AREAS, FADED_INK, INK, PINE
 from renderers.happy_camper.pieces import draw_figures, draw_tents
 from renderers.happy_camper.signs import photography, signs
 from renderers.happy_camper.terrain import CORNER, ground
 from renderers.happy_camper.trails import draw_trail
-from renderers.kit.canvas import Canvas
+from renderers.kit.canvas import Canvas, Sprite
 from renderers.kit.colours import SUN, WHITE, lighter
 from renderers.kit.fonts import Face
 from renderers.kit.icons import icon
@@ -46,6 +47,12 @@ def draw_map(canvas: Canvas, view: View, marks: Mapping[str, Mark]) -> None:
             (right, down), radius = _TAGS[min(figures[cell], _CROWD)]
             tile = Box.around(spot(cell), TILE.width, TILE.height)
             canvas.stamp(_tag(mark.cost, radius), (tile.left + right, tile.top + down))
+
+
+def map_art() -> Iterator[Sprite]:
+    for cell in CELLS:
+        yield from (ground(kind, cell, bare=False) for kind in (HIDDEN, *AREAS))
+        yield _scoutable(cell)
 
 
 def _draw_signs(canvas: Canvas, view: View, area: AreaView, crowded: bool) -> None:

@@ -1,6 +1,5 @@
 """The surface that shapes are filled on."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
 from PIL import Image, ImageColor
@@ -34,7 +33,7 @@ class Canvas:
         return Canvas(self.image.copy())
 
     def fill(self, shape: Shape, colour: str, opacity: float = 1) -> None:
-        mask = shape.mask if opacity == 1 else shape.mask.point(_faded(opacity))
+        mask = shape.faded(opacity).mask
         ink = ImageColor.getcolor(colour, self.image.mode)
         for bounds, solid in cut(mask):
             place = _shifted(bounds, shape.left, shape.top)
@@ -105,11 +104,6 @@ class Sprite(NamedTuple):
         for image, bounds, _ in self.pieces:
             canvas.image.paste(image, bounds)
         return canvas
-
-
-@lru_cache(maxsize=16)
-def _faded(opacity: float) -> tuple[int, ...]:
-    return tuple(round(level * opacity) for level in range(256))
 
 
 def _shifted(bounds: Bounds, right: int, down: int) -> Bounds:

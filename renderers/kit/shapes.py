@@ -75,8 +75,10 @@ class Shape:
     def grown(self, by: float) -> "Shape":
         """Larger all round, with soft corners: what to fill first for an outline."""
         # A blurred edge has faded to about 40 of 255 at one radius out, where the ramp cuts it.
-        soft = self.blurred(by)
-        return Shape(soft.mask.point(_ramp(by)), soft.left, soft.top)
+        return self.blurred(by)._levelled(_ramp(by))
+
+    def faded(self, opacity: float) -> "Shape":
+        return self if opacity == 1 else self._levelled(_fade(opacity))
 
     def within(self, other: "Shape") -> "Shape":
         """The part of this shape that ``other`` covers."""
@@ -85,6 +87,11 @@ class Shape:
     def without(self, other: "Shape") -> "Shape":
         """The part of this shape that ``other`` leaves uncovered."""
         return Shape(ImageChops.subtract(self.mask, self._cover(other)), self.left, self.top)
+
+    def _levelled(self, levels: bytes) -> "Shape":
+        # Image.point goes through its table in Python each time, which outlasts the work itself.
+        mask = Image.frombytes("L", self.mask.size, self.mask.tobytes().translate(levels))
+        return Shape(mask, self.left, self.top)
 
     def _cover(self, other: "Shape") -> Image.Image:
         cover = Image.new("L", self.mask.size)
@@ -159,8 +166,14 @@ def sunburst(centre: Point, length: float, count: int = 10) -> Shape:
 
 
 @lru_cache(maxsize=32)
-def _ramp(by: float) -> tuple[int, ...]:
-    return 0, *(min(255, max(0, round(128 + (level - 40) * by * 4))) for level in range(1, 256))
+def _ramp(by: float) -> bytes:
+    steep = (round(128 + (level - 40) * by * 4) for level in range(1, 256))
+    return bytes([0, *(min(255, max(0, level)) for level in steep)])
+
+
+@lru_cache(maxsize=16)
+def _fade(opacity: float) -> bytes:
+    return bytes(round(level * opacity) for level in range(256))
 
 
 def _corners(box: Box) -> list[Point]:

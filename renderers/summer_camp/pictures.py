@@ -1,5 +1,7 @@
 """The four finished pictures, each cached by what it shows."""
 
+from collections.abc import Iterator
+
 from engines.summer_camp.components import Components
 from engines.summer_camp.view import View
 from renderers.kit.caches import PICTURES, POSTERS
@@ -7,6 +9,8 @@ from renderers.kit.encoding import picture
 from renderers.kit.names import drawn_name, spoken_name
 from renderers.picture import Picture
 from renderers.summer_camp.alt_text import board_alt, card_alt, cover_alt, hand_alt
+from renderers.summer_camp.backdrop import backdrop
+from renderers.summer_camp.cards import card_face
 from renderers.summer_camp.hands import draw_hand
 from renderers.summer_camp.header import draw_header
 from renderers.summer_camp.market import draw_market
@@ -49,6 +53,15 @@ def cover(components: Components, activities: tuple[str, ...] | None) -> Picture
 def card(components: Components, card_id: str) -> Picture:
     """One of the cards in ``components``, large."""
     return picture(draw_card(components, card_id), card_alt(components, card_id))
+
+
+def common_art(components: Components) -> Iterator[object]:
+    """Draws the lake and the default activities' cards into the caches, one by one."""
+    yield backdrop()
+    for each in components.cards_for(components.setup.default_activities):
+        yield draw_hand(components, (each.id,))
+        if each.cost:
+            yield card_face(components, each.id, 1, priced=True)
 
 
 @PICTURES.keep

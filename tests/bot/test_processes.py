@@ -60,6 +60,15 @@ async def test_a_second_process_on_one_file_is_refused_until_the_first_is_killed
     await discord.run("Ready")
 
 
+@pytest.mark.long
+@pytest.mark.sqlite
+async def test_a_process_draws_the_common_art_once_it_is_ready(discord):
+    bot = await discord.run("common art is drawn", COUNSELOR_LOG_LEVEL="debug")
+
+    assert bot.said.index("Ready as") < bot.said.index("common art is drawn")
+    assert "Traceback" not in bot.said
+
+
 @pytest.mark.postgres
 async def test_dms_reach_shard_0_the_owner_delivers_and_a_standby_takes_over(discord, host):
     def shard(number):

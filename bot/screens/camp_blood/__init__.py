@@ -16,7 +16,7 @@ from bot.screens.camp_blood import (
 )
 from bot.screens.game import TELL, GameScreens, Verb
 from engines.camp_blood.components import Components
-from renderers.camp_blood import CHART
+from renderers.camp_blood import CHART, common_art
 
 
 class CampBloodScreens(GameScreens[Components]):
@@ -36,6 +36,7 @@ class CampBloodScreens(GameScreens[Components]):
     race_scheme = CHART
 
     cover = staticmethod(lobby.cover)
+    common_art = staticmethod(common_art)
     options_text = staticmethod(lobby.options_text)
     options_rows = staticmethod(lobby.options_rows)
     topics = staticmethod(cards.topics)

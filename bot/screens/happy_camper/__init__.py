@@ -3,7 +3,7 @@
 from bot.screens.game import GameScreens, Verb
 from bot.screens.happy_camper import board, cards, layout, lessons, pack, steps, telling, typed
 from engines.happy_camper.components import Components
-from renderers.happy_camper import CHART
+from renderers.happy_camper import CHART, common_art
 
 
 class HappyCamperScreens(GameScreens[Components]):
@@ -23,6 +23,7 @@ class HappyCamperScreens(GameScreens[Components]):
     race_scheme = CHART
 
     cover = staticmethod(board.cover)
+    common_art = staticmethod(common_art)
     notice = staticmethod(cards.notice)
     topics = staticmethod(cards.topics)
     board_text = staticmethod(board.board_text)

@@ -13,7 +13,7 @@ from bot.screens.summer_camp import (
     typed,
 )
 from engines.summer_camp.components import Components
-from renderers.summer_camp import CHART
+from renderers.summer_camp import CHART, common_art
 
 
 class SummerCampScreens(GameScreens[Components]):
@@ -31,6 +31,7 @@ class SummerCampScreens(GameScreens[Components]):
     race_scheme = CHART
 
     cover = staticmethod(lobby.cover)
+    common_art = staticmethod(common_art)
     options_text = staticmethod(lobby.options_text)
     options_rows = staticmethod(lobby.options_rows)
     board_text = staticmethod(board.board_text)
