@@ -6,11 +6,9 @@ The same pixels saved in their palette are shown too, though most of that is our
 """
 
 import io
-import multiprocessing
 import time
 from collections import deque
 from collections.abc import Callable, Iterator
-from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from itertools import islice
 from random import Random
@@ -21,6 +19,7 @@ import psutil
 from PIL import Image
 
 from benchmarks.figures import milliseconds, print_table
+from bot.workers import worker_pool
 from engines import GAMES
 from engines.simulation import next_step
 from renderers import camp_blood, happy_camper, summer_camp
@@ -148,7 +147,7 @@ def crowd() -> list[list[object]]:
 
 
 def _in_new_process(work: Callable[..., T], *arguments: object) -> T:
-    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
+    with worker_pool(1) as pool:
         return pool.submit(work, *arguments).result()
 
 

@@ -84,7 +84,7 @@ async def _move(host: Host, turn: int) -> None:
 
 
 async def _find(host: Host, turn: int) -> None:
-    await tables_for(host, PERSON, GUILD, CHANNEL)
+    await tables_for(host, PERSON, GUILD, CHANNEL, in_thread=False)
 
 
 async def _games(host: Host, turn: int) -> None:

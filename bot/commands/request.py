@@ -79,7 +79,13 @@ class Request:
         """The tables that a command typed here, by this person, could mean."""
         where = self.interaction.guild_id, self.interaction.channel_id or 0
         return await tables_for(
-            self.host, self.user_id, *where, game=game, watching=watching, stopped=stopped
+            self.host,
+            self.user_id,
+            *where,
+            game=game,
+            watching=watching,
+            stopped=stopped,
+            in_thread=isinstance(self.interaction.channel, discord.Thread),
         )
 
     async def look(self, *, whole_log: bool = False) -> Sight:

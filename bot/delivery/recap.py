@@ -7,19 +7,19 @@ from bot.screens.recap import recap
 from bot.store import Debt, Post
 from bot.tables import replaying
 from bot.tables.host import Host
-from bot.tables.sight import look
+from bot.tables.sight import Sight, look
 from engines import records
 
 
 async def deliver_recap(postbox: Postbox, debt: Debt) -> None:
     sight = await look(postbox.host, debt.table_id)
     if debt.destination not in sight.posts:
-        await say(postbox, sight, await recap_of(postbox.host, debt.table_id), "recap")
+        await say(postbox, sight, await recap_of(postbox.host, sight), "recap")
         await postbox.remember(debt, Post(version=sight.table.version))
 
 
-async def recap_of(host: Host, table_id: int) -> Screen:
-    sight, record = await look(host, table_id), await replaying.record_of(host, table_id)
+async def recap_of(host: Host, sight: Sight) -> Screen:
     assert sight.result, "only a game that was played to its end owes a recap"
-    views = await replaying.views_by_turn(table_id, record)
+    record = await replaying.record_of(host, sight.table.id)
+    views = await replaying.views_by_turn(sight.table.id, record)
     return recap(sight, sight.result, views, records.seal(record))

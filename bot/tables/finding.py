@@ -16,6 +16,7 @@ async def tables_for(
     game: str | None = None,
     watching: bool = False,
     stopped: bool = False,
+    in_thread: bool = True,
 ) -> list[Table]:
     """The tables that fit best. There may be none, or several to choose from.
 
@@ -23,6 +24,9 @@ async def tables_for(
     looks (``watching``), anyone's here; then the person's elsewhere in this server, or anywhere
     when typed in a DM. A game in play is preferred to a lobby, and both to one that is over;
     unless it is a ``stopped`` one, paused or shelved, that is wanted.
+
+    Outside a thread (``in_thread``) no table's own is sought, as that goes through every game that
+    was ever told in the channel itself.
     """
 
     def best(tables: list[Table]) -> list[Table]:
@@ -33,7 +37,7 @@ async def tables_for(
         return tables
 
     async with host.store.read() as tx:
-        own_thread = await tx.tables.told_in(channel_id)
+        own_thread = await tx.tables.told_in(channel_id) if in_thread else []
         here = own_thread + await tx.tables.open_in(channel_id)
         mine_here = [table for table in here if table.seat_of(user_id) is not None]
         if found := best(mine_here) or best(here if watching else own_thread):

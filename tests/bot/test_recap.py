@@ -57,7 +57,7 @@ async def test_the_recaps_chart_and_replay_are_drawn_within_the_upload_limit(ser
     table = await server.game(server.ann, game=game, computers=3)
     with blank_pictures():  # or the whole story would be drawn
         await table.finish()
-    screen = await recap_of(server.bot.host, table.id)
+    screen = await recap_of(server.bot.host, await table.sight())
 
     await server.bot.desk.postbox.send((await table.sight()).table, server.channel.id, screen, "")
 
