@@ -23,7 +23,8 @@ from tests.bot.loopback.crowd import choose, delivered, next_press, start_table
 from tests.bot.loopback.stub import TOKEN, Press, Stub, stub_discord
 
 GUILD = 1 << 22
-IDLE_PRESSES = 120
+IDLE_PRESSES = 300
+IDLE_TABLES = 10
 TABLES = 200
 Seating = tuple[str, list[int], int]
 """A game, its people, and how many ``hard`` computers."""
@@ -50,21 +51,30 @@ async def _at_rest(bot: psutil.Process) -> None:
 
 
 async def idle(game: str) -> list[object]:
-    """Four seats. Each press waits until all that the last one set off has been delivered."""
-    people, random, presses = [101, 102, 103, 104], Random(1), []
-    seated = people[GAMES[game].lead is not None :]
-    async with running([(game, seated, 0)]) as (stub, host, _):
-        first_call = len(stub.seen)
-        while len(presses) < IDLE_PRESSES and (
-            ready := [person for person in people if choose(stub.latest(person), random)]
-        ):
-            presses.append(await next_press(stub, ready[0], random))
-            await delivered(host)
+    """Four seats. Each press waits until all that the last one set off has been delivered.
+
+    A game may end first, so there are tables to spare, which are played one after another.
+    """
+    people = 4 - (GAMES[game].lead is not None)
+    tables = [[100 * table + seat for seat in range(people)] for table in range(1, IDLE_TABLES + 1)]
+    random, presses = Random(1), []
+    async with running([(game, seated, 0) for seated in tables]) as (stub, host, _):
+        first_call, told = len(stub.seen), _messages_in_threads(stub)
+        for seated in tables:
+            while len(presses) < IDLE_PRESSES and (
+                ready := [person for person in seated if choose(stub.latest(person), random)]
+            ):
+                presses.append(await next_press(stub, ready[0], random))
+                await delivered(host)
         calls = [call for call in stub.seen[first_call:] if " /api/channels/" in call]
-        thread = stub.history[next(iter(stub.history[GUILD + 1]))]
+        per_chapter = f"{len(calls) / (_messages_in_threads(stub) - told):.1f}"
     waits = [press.answered - press.sent for press in presses]
-    per_chapter = f"{len(calls) / (len(thread) - 1):.1f}"
     return [GAMES[game].title, len(waits), *(milliseconds(waits, p) for p in (50, 95)), per_chapter]
+
+
+def _messages_in_threads(stub: Stub) -> int:
+    """A thread has the id of its table's card."""
+    return sum(len(stub.history[card]) for card in stub.history[GUILD + 1])
 
 
 def _crowd() -> list[Seating]:

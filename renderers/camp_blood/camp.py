@@ -10,12 +10,11 @@ from renderers.camp_blood.cards import card_back
 from renderers.camp_blood.layout import CLEARING
 from renderers.camp_blood.looks import BLACK, BLOOD, BONE, DRIED_BLOOD, LAMP, MIST
 from renderers.camp_blood.names import Names
-from renderers.kit.caches import MASKS
 from renderers.kit.canvas import Canvas, Sprite
 from renderers.kit.colours import mix
 from renderers.kit.fonts import Face
 from renderers.kit.icons import icon
-from renderers.kit.shapes import Box, Point, Shape, ellipse, line, rounded
+from renderers.kit.shapes import Box, Point, ellipse, line, rounded
 from renderers.kit.sprites import passing_sprite, shared_sprite
 from renderers.kit.text import Style, fit, text
 
@@ -41,7 +40,7 @@ def draw_camp(canvas: Canvas, view: View, names: Names) -> None:
         house, sign = _spots(plot, scale)
         if size:
             reach = min(plot.width - 2, cabins.WIDTH * scale * 1.4)
-            canvas.fill(_lamplight(reach, scale).centred(sign), LAMP, 0.16)
+            canvas.stamp(_lamplight(reach, scale), sign)
         cabins.draw_cabin(canvas, house, number, size, number == marked, scale)
         if place := names.place(number):
             colours = (BONE, BLACK) if number == marked else (BLACK, BONE if size else MIST)
@@ -84,10 +83,12 @@ def _spots(plot: Box, scale: float) -> tuple[Point, Point]:
     return (x, y - _SIGN_HEIGHT / 2), (x, y + cabins.HEIGHT * scale / 2 - 5)
 
 
-@MASKS.keep
-def _lamplight(width: float, scale: float) -> Shape:
+@shared_sprite
+def _lamplight(width: float, scale: float) -> Canvas:
     """The pool of light on the ground around a lit cabin."""
-    return ellipse(Box(0, 0, width, 40 * scale))
+    sprite = Canvas.sprite(width, 40 * scale)
+    sprite.fill(ellipse(sprite.box), LAMP, 0.16)
+    return sprite
 
 
 @passing_sprite

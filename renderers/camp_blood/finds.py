@@ -2,8 +2,6 @@
 
 from typing import NamedTuple
 
-from PIL import Image
-
 from renderers.camp_blood.looks import BLACK, BONE, FINDS, MIST, PANEL, SLATE
 from renderers.kit.canvas import Canvas
 from renderers.kit.colours import mix
@@ -57,8 +55,7 @@ def _couple() -> Canvas:
         card.fill(rounded(outline, 8), BONE)
         card.fill(rounded(outline.inset(3), 6), FINDS[role].colour)
         card.fill(icon("account", outline.centre, 42), BONE)
-        leaning = card.image.rotate(side * _LEAN, Image.Resampling.BICUBIC)
-        sprite.stamp(Canvas(leaning), (x + side * 28, y))
+        sprite.stamp(card.turned(side * _LEAN), (x + side * 28, y))
     heart = icon("heart", (x, y - 14), 34)
     sprite.fill(heart.grown(3), BONE)
     sprite.fill(heart, FINDS["lover"].colour)

@@ -8,6 +8,9 @@ from renderers.kit.colours import SHADOW
 from renderers.kit.cutting import Bounds, Piece, cut
 from renderers.kit.shapes import Box, Point, Shape
 
+SEE_THROUGH = "RGBa"
+"""Colours are kept multiplied by their opacity: Pillow blends that three times as fast as RGBA."""
+
 
 class Canvas:
     """An opaque picture, or a sprite: a see-through one that is stamped on others."""
@@ -23,7 +26,7 @@ class Canvas:
 
     @classmethod
     def sprite(cls, width: float, height: float) -> "Canvas":
-        return cls(Image.new("RGBA", (round(width), round(height))))
+        return cls(Image.new(SEE_THROUGH, (round(width), round(height))))
 
     @property
     def box(self) -> Box:
@@ -32,22 +35,28 @@ class Canvas:
     def copy(self) -> "Canvas":
         return Canvas(self.image.copy())
 
+    def turned(self, degrees: float) -> "Canvas":
+        """A sprite, tilted anticlockwise."""
+        # By way of RGBA, or a colour could overshoot its opacity, and then wrap round when stamped.
+        tilted = self.image.convert("RGBA").rotate(degrees, Image.Resampling.BICUBIC)
+        return Canvas(tilted.convert(SEE_THROUGH))
+
     def fill(self, shape: Shape, colour: str, opacity: float = 1) -> None:
-        mask = shape.faded(opacity).mask
-        ink = ImageColor.getcolor(colour, self.image.mode)
+        mask, ink = shape.faded(opacity).mask, ImageColor.getcolor(colour, "RGBA")
         for bounds, solid in cut(mask):
             place = _shifted(bounds, shape.left, shape.top)
             if solid:
                 self._paste(ink, place)
-            else:
-                self._paste(ink, place, mask.im.crop(bounds))
+            else:  # Pillow blends a picture of one colour three times as fast as the colour itself
+                cover = mask.im.crop(bounds)
+                self._paste(Image.new(self.image.mode, cover.size, ink).im, place, cover)
 
     def fill_with(self, shape: Shape, pattern: "Canvas") -> None:
         """Fill ``shape`` with what an opaque ``pattern`` shows in the same place."""
         box = shape.box
         patch = pattern.image.crop((box.left, box.top, box.right, box.bottom)).convert("RGBA")
         patch.putalpha(shape.mask)
-        self.stamp(Canvas(patch), box.centre)
+        self.stamp(Canvas(patch.convert(SEE_THROUGH)), box.centre)
 
     def shadow(self, shape: Shape, height: float = 3, opacity: float = 0.35) -> None:
         """The soft shadow that ``shape`` casts from ``height`` pixels above the canvas."""
@@ -70,13 +79,11 @@ class Canvas:
         ready = sprite if isinstance(sprite, Sprite) else Sprite.of(sprite)
         left, top = round(centre[0] - ready.size[0] / 2), round(centre[1] - ready.size[1] / 2)
         for image, bounds, solid in ready.pieces:
-            place = _shifted(bounds, left, top)
+            pixels, place = image.im, _shifted(bounds, left, top)
             if solid:
-                self._paste(image.im, place)
-            elif self.image.mode == "RGBA":
-                self.image.alpha_composite(image, place[:2])
+                self._paste(pixels, place)
             else:
-                self._paste(image.im, place, image.im)
+                self._paste(pixels, place, pixels)
 
 
 class Sprite(NamedTuple):
@@ -88,7 +95,7 @@ class Sprite(NamedTuple):
     @classmethod
     def of(cls, canvas: Canvas) -> "Sprite":
         image = canvas.image
-        parts = cut(image.getchannel("A"))
+        parts = cut(image.getchannel("a"))
         return cls(image.size, tuple(Piece(image.crop(at), at, solid) for at, solid in parts))
 
     @property

@@ -8,7 +8,7 @@ from isal import isal_zlib
 from PIL import Image
 
 from renderers.kit.caches import BACKDROPS, PACKED, SPRITES, Arguments
-from renderers.kit.canvas import Canvas, Sprite
+from renderers.kit.canvas import SEE_THROUGH, Canvas, Sprite
 from renderers.kit.cutting import Bounds, Piece
 from renderers.kit.palette import Palette
 
@@ -82,6 +82,6 @@ class _Packed(NamedTuple):
         for deflated, bounds, solid in self.pieces:
             left, top, right, bottom = bounds
             pixels = isal_zlib.decompress(deflated)
-            image = Image.frombytes("RGBA", (right - left, bottom - top), pixels)
+            image = Image.frombytes(SEE_THROUGH, (right - left, bottom - top), pixels)
             pieces.append(Piece(image, bounds, solid))
         return Sprite(self.size, tuple(pieces))

@@ -41,6 +41,25 @@ def test_a_sprite_lets_the_picture_show_around_it() -> None:
     assert canvas.image.getpixel((11, 11)) == (0, 0, 255)
 
 
+def test_see_through_layers_look_the_same_on_a_sprite_as_on_the_picture_itself() -> None:
+    sprite = Canvas.sprite(4, 4)
+    stamped, direct = (Canvas.opaque(4, 4, "#0000ff") for _ in range(2))
+    for canvas in (sprite, direct):
+        canvas.fill(rectangle(canvas.box), "#000000", 0.2)
+        canvas.fill(rectangle(canvas.box), "#ffff00", 0.6)
+    stamped.stamp(sprite, (2, 2))
+    assert stamped.image.getpixel((1, 1)) == direct.image.getpixel((1, 1)) == (153, 153, 82)
+
+
+def test_a_turned_sprite_has_no_dark_specks_along_its_edges() -> None:
+    sprite, canvas = Canvas.sprite(40, 40), Canvas.opaque(40, 40, "#ffffff")
+    sprite.fill(rectangle(Box(8, 8, 24, 24)), "#000000", 0.2)
+    sprite.fill(rectangle(Box(10, 10, 20, 20)), "#ffffff", 0.5)
+    sprite.fill(rectangle(Box(4, 18, 32, 3)), "#ffffff", 0.6)
+    canvas.stamp(sprite.turned(13), (20, 20))
+    assert canvas.image.convert("L").getextrema()[0] > 180
+
+
 def test_a_shape_without_another_has_a_hole_there() -> None:
     ring = disc((20, 20), 20).without(disc((20, 20), 10))
     assert (ring.mask.getpixel((20, 20)), ring.mask.getpixel((20, 4))) == (0, 255)
