@@ -17,7 +17,7 @@ def plus(pack: Pack, resource: Resource) -> Pack:
     return tuple(sorted((*pack, resource)))
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=1024)
 def without(pack: Pack, price: Pack) -> Pack | None:
     """What is left after paying, if that can be done."""
     left = list(pack)
@@ -32,7 +32,7 @@ def most_plentiful(pack: Pack) -> Resource:
     return max(RESOURCES, key=pack.count)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def spares(pack: Pack, count: int) -> Pack:
     """The resources to drop, each the most plentiful in its turn."""
     drops = []
@@ -42,7 +42,7 @@ def spares(pack: Pack, count: int) -> Pack:
     return tuple(sorted(drops, key=RESOURCES.index))
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def pairs(pack: Pack, prices: tuple[Pack, ...]) -> int:
     """How many tents it could pay for."""
     count = 0

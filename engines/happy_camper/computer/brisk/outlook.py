@@ -119,7 +119,7 @@ class Outlook:
         return _race_curve(best, second if racing else best, self.turns_left, self.habits)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def _award_curve(
     mine: int, theirs: int, doubt: float, points: int, tent: float, tents_left: int
 ) -> tuple[float, ...]:
