@@ -19,9 +19,11 @@ import psutil
 from benchmarks.figures import print_table
 from bot.app import Counselor, create_bot
 from bot.commands.throttle import Throttle
+from bot.delivery import easel
 from bot.tables import destinations
 from bot.tables.host import require_table
 from engines import GAMES
+from renderers.kit import caches
 from tests.bot.blanks import blank_pictures
 from tests.bot.loopback.counselor import point_at
 from tests.bot.loopback.crowd import choose, delivered, start_table
@@ -58,6 +60,13 @@ async def _cover(bot: Counselor, table_id: int, person: int) -> None:
         change.owe(destinations.COMPUTER)
 
 
+def _held() -> list[str]:
+    gc.collect()
+    resident = psutil.Process().memory_info().rss
+    pictures = sum(shelf.held for shelf in caches.SHELVES)
+    return [f"{resident / 1e6:.1f}", f"{pictures / 1e6:.1f}", f"{sys.getallocatedblocks():,}"]
+
+
 async def run(games: int) -> list[list[object]]:
     rows: list[list[object]] = []
     with tempfile.TemporaryDirectory() as folder:
@@ -67,12 +76,11 @@ async def run(games: int) -> list[list[object]]:
             await bot.login(TOKEN)
             connection = asyncio.create_task(bot.connect())
             await bot.wait_until_ready()
+            await easel.warm_up(bot.host)
             for number in range(1, games + 1):
                 await _play(bot, stub, number)
                 if number % max(games // 20, 1) == 0:
-                    gc.collect()
-                    megabytes = psutil.Process().memory_info().rss / 1e6
-                    rows.append([number, f"{megabytes:.0f}", f"{len(gc.get_objects()):,}"])
+                    rows.append([number, *_held()])
                     print(*rows[-1], file=sys.stderr)
         await connection
     return rows
@@ -80,4 +88,4 @@ async def run(games: int) -> list[list[object]]:
 
 if __name__ == "__main__":
     measured = asyncio.run(run(int(sys.argv[1]) if sys.argv[1:] else 1000))
-    print_table(["Games", "Resident MB", "Python objects"], measured)
+    print_table(["Games", "Resident MB", "Of which cached art", "Python's allocations"], measured)
