@@ -46,6 +46,7 @@ async def chapters_told(discord, host, table_id):
     return len(discord.history[(await look(host, table_id)).posts["story"].channel_id])
 
 
+@pytest.mark.long
 @pytest.mark.sqlite
 async def test_a_second_process_on_one_file_is_refused_until_the_first_is_killed(discord):
     first = await discord.run("Ready")

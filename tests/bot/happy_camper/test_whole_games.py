@@ -7,6 +7,7 @@ import pytest
 from tests.bot.players import turn_by_commands, turn_by_controls
 
 
+@pytest.mark.long
 async def test_three_people_finish_a_game_in_their_dms_in_few_taps(server):
     table = await server.game(server.ann, server.bob, server.cat, game="happy-camper")
     taps = []

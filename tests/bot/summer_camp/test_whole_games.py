@@ -9,6 +9,7 @@ from tests.bot.players import turn_by_commands, turn_by_controls
 from tests.bot.server import labels, text
 
 
+@pytest.mark.long
 async def test_two_people_finish_a_game_in_their_dms_in_few_taps(server):
     table = await server.game(server.ann, server.bob)
     taps, turns = [], Counter()
