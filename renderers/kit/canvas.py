@@ -12,7 +12,7 @@ SEE_THROUGH = "RGBa"
 """Colours are kept multiplied by their opacity: Pillow blends that three times as fast as RGBA."""
 
 # Pictures held in small blocks fit the gaps that sprites leave, which keeps the bot 8 MB smaller.
-Image.core.set_block_size(256 * 1024)
+Image.core.set_block_size(256 * 1024)  # type: ignore[attr-defined]
 
 
 class Canvas:
