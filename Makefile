@@ -27,7 +27,7 @@ lint: .venv/.dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-# About three CPU-hours in all. docs/performance.md has each command and its result.
+# About four CPU-hours in all. docs/performance.md has each command and its result.
 bench: test-long
 	$(BIN)/counselor simulate summer-camp --seats normal,random --games 500 --seed 1
 	$(BIN)/counselor simulate happy-camper --seats normal,random --games 200 --seed 1
@@ -35,6 +35,8 @@ bench: test-long
 	$(BIN)/counselor simulate happy-camper --seats easy,normal --games 100 --seed 1
 	$(BIN)/counselor simulate summer-camp --seats hard,normal --games 400 --seed 1 --timing
 	$(BIN)/counselor simulate happy-camper --seats hard,normal --games 400 --seed 1 --timing
+	$(BIN)/counselor simulate summer-camp --seats hard,normal,normal,normal --games 60 --seed 1 --timing
+	$(BIN)/counselor simulate happy-camper --seats hard,normal,normal,normal --games 60 --seed 1 --timing
 	set -e; for each in $(BENCHMARKS); do $(BIN)/python -m benchmarks.$$each; done
 
 docs: .venv/.dev
