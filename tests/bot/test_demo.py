@@ -3,13 +3,16 @@
 import os
 import re
 import signal
+from contextlib import suppress
 
 import pytest
+from playwright.sync_api import TimeoutError as TimedOut
 from playwright.sync_api import expect
 
 from tests.bot.browser import CHROMIUM, open_page, running_demo
 
 
+@pytest.mark.long
 @pytest.mark.skipif(not CHROMIUM and not os.environ.get("CI"), reason="chromium is not on PATH")
 def test_the_demo_plays_from_the_lobby_through_a_turn():
     expect.set_options(timeout=30_000)
@@ -17,6 +20,14 @@ def test_the_demo_plays_from_the_lobby_through_a_turn():
 
         def press(label):
             page.get_by_role("button", name=re.compile(f"^{label}")).last.click()
+
+        def pick(menu, option):
+            """The page closes an open menu whenever it redraws, so it may need opening again."""
+            for _ in range(6):
+                page.get_by_role("combobox", name=menu).click()
+                with suppress(TimedOut):
+                    return page.get_by_role("option", name=option).click(timeout=5000)
+            pytest.fail(f"{option} could not be picked")
 
         def shown(words):
             expect(page.locator("#channel-message-list").get_by_text(words).last).to_be_visible()
@@ -29,8 +40,7 @@ def test_the_demo_plays_from_the_lobby_through_a_turn():
         board = page.get_by_role("img", name="Summer Camp board").last
         expect(board).to_have_js_property("naturalWidth", 1280)
 
-        page.get_by_role("combobox", name="Buy a card").click()
-        page.get_by_role("option", name="Buy S'mores").click()
+        pick("Buy a card", "Buy S'mores")
         shown("bought")
         press("End turn")
         either = re.compile("Yes, go ahead|Refresh$")

@@ -28,6 +28,7 @@ def start_near_the_end(monkeypatch, game):
     monkeypatch.setattr(type(game), "start", staticmethod(start))
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("game", GAMES)
 async def test_a_game_is_finished_and_wholly_delivered_though_calls_fail(
     tmp_path, monkeypatch, caplog, game
