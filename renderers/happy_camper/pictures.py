@@ -43,7 +43,7 @@ def common_art(components: Components) -> Iterator[object]:
     """Draws the forest, the tiles and the days into the caches, one by one."""
     yield from (backdrop(clearing=clearing) for clearing in (False, True))
     yield from header_art(components)
-    yield from map_art()
+    yield from map_art(components)
 
 
 @POSTERS.keep

@@ -3,11 +3,12 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping
 
+from engines.happy_camper.components import Components
 from engines.happy_camper.grid import CELLS
 from engines.happy_camper.view import HIDDEN, AreaView, View
 from renderers.happy_camper.highlights import Mark
 from renderers.happy_camper.layout import TILE, spot
-from renderers.happy_camper.looks import AREAS, FADED_INK, INK, PINE
+from renderers.happy_camper.looks import FADED_INK, INK, PINE
 from renderers.happy_camper.pieces import draw_figures, draw_tents
 from renderers.happy_camper.signs import photography, signs
 from renderers.happy_camper.terrain import CORNER, ground
@@ -49,10 +50,14 @@ def draw_map(canvas: Canvas, view: View, marks: Mapping[str, Mark]) -> None:
             canvas.stamp(_tag(mark.cost, radius), (tile.left + right, tile.top + down))
 
 
-def map_art() -> Iterator[Sprite]:
+def map_art(components: Components) -> Iterator[Sprite]:
     for cell in CELLS:
-        yield from (ground(kind, cell, bare=False) for kind in (HIDDEN, *AREAS))
-        yield _scoutable(cell)
+        if printed := components.area.get(cell):
+            yield ground(printed.kind, cell, bare=False)
+        else:
+            yield ground(HIDDEN, cell, bare=False)
+            yield _scoutable(cell)
+    yield from (ground(kind, "", bare=False) for kind in components.tile)
 
 
 def _draw_signs(canvas: Canvas, view: View, area: AreaView, crowded: bool) -> None:
