@@ -3,7 +3,7 @@
 from statistics import fmean
 
 from benchmarks.figures import print_table
-from bot.games.camp_blood.storybook import keepsake
+from bot.games.camp_blood.keepsakes.storybook import keepsake
 from engines import GAMES
 from engines.camp_blood.events import PutBack, TurnedUp
 from tests.bot.games.camp_blood.continuity import faults

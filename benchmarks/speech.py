@@ -52,7 +52,7 @@ async def _row(pool: SpeechPool, name: str, texts: list[str], codec: Codec) -> l
 
 async def main() -> None:
     # Not at the top, as the worker imports this module too, and would be weighed with them.
-    from bot.games.camp_blood.speech import spoken_lines
+    from bot.games.camp_blood.narration.speech import spoken_lines
     from tests.bot.games.camp_blood.nights import night
 
     table_view = night(1)

@@ -13,7 +13,7 @@ from bot.delivery.sender import Sender
 from bot.games.summaries import phrases_line
 from bot.jobs import computers
 from bot.jobs.computer_pool import ComputerPool
-from bot.jobs.outbox import OutboxWorker
+from bot.jobs.outbox.worker import OutboxWorker
 from bot.jobs.outbox_handlers import outbox_worker
 from bot.jobs.render_pool import RenderPool
 from bot.screens.parts import Screen

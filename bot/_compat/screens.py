@@ -10,10 +10,12 @@ from bot.screens.pages import help as help_module
 from bot.screens.pages import rules as rules_module
 from bot.screens.pages import server, stats
 from bot.screens.table import card as card_module
-from bot.screens.table import headings, reference, story, tips
+from bot.screens.table import headings, reference
 from bot.screens.table import lobby as lobby_module
-from bot.screens.table import panel as panel_module
 from bot.screens.table import recap as recap_module
+from bot.screens.table.panels import panel as panel_module
+from bot.screens.table.panels import tips
+from bot.screens.table.thread import story
 
 
 def _with_its_screens(screen: Callable[..., Any]) -> Callable[..., Any]:

@@ -7,7 +7,7 @@ import discord
 
 from bot.commands import access
 from bot.delivery.members import Members
-from bot.jobs.outbox import OutboxWorker
+from bot.jobs.outbox.worker import OutboxWorker
 from bot.model import Person, Status, Table
 from bot.screens.controls import IN_THE_STORY, Action, Control
 from bot.screens.parts import Form, Screen

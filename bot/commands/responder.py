@@ -14,7 +14,7 @@ from bot.commands.throttle import Throttle
 from bot.delivery.controls import to_modal
 from bot.delivery.faults import DISCORD_FAULTS
 from bot.delivery.sender import Sender
-from bot.jobs.outbox import OutboxWorker
+from bot.jobs.outbox.worker import OutboxWorker
 from bot.jobs.panel_follower import PanelFollower, ShownPanel
 from bot.jobs.review_queue import ReviewQueue
 from bot.screens.controls import Action

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.games.registry import SCREENS
 from bot.screens.parts import MOST_BUTTONS, MOST_OPTIONS, MOST_ROWS, Menu, Row
-from bot.screens.table.panel import panel
+from bot.screens.table.panels.panel import panel
 from bot.screens.table.pictures import panel_picture, public_picture
 from bot.tables.view import TableView
 from engines import BadComponents

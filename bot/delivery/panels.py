@@ -9,7 +9,7 @@ from bot.delivery.live_edits import BETWEEN_UNUSED_PANELS
 from bot.delivery.sender import Sender
 from bot.games.registry import screens_of
 from bot.model import OutboxItem, Post, destinations
-from bot.screens.table.panel import panel, redrawn
+from bot.screens.table.panels.panel import panel, redrawn
 from bot.tables import posts
 from bot.tables.view import TableView
 from bot.tables.view_loader import load_seat_view

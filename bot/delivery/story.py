@@ -13,7 +13,7 @@ from bot.games.registry import screens_of
 from bot.model import OutboxItem, Post, destinations
 from bot.model.community.revisions import Part
 from bot.screens.parts import Screen
-from bot.screens.table import story
+from bot.screens.table.thread import story
 from bot.screens.words.shown import as_shown, names_digest
 from bot.tables.posts import record_chapter, send_results
 from bot.tables.view import TableView

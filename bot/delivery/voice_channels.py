@@ -11,7 +11,7 @@ import discord
 from cachetools import TTLCache
 
 from bot.delivery.faults import DISCORD_FAULTS
-from bot.screens.table.read_aloud import Obstacle
+from bot.screens.table.thread.read_aloud import Obstacle
 from bot.speech.synthesiser import Codec, Synthesiser
 
 log = logging.getLogger(__name__)

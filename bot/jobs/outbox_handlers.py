@@ -19,13 +19,13 @@ from bot.delivery.sender import Sender
 from bot.delivery.speech.reader import deliver_speech
 from bot.delivery.story import deliver_story
 from bot.jobs import computers
-from bot.jobs.backlog import Backlog
 from bot.jobs.community import game_nights
 from bot.jobs.community.history import check_history_channel, fill_history
 from bot.jobs.community.leagues import league_handlers
 from bot.jobs.computer_pool import ComputerPool
-from bot.jobs.member_checks import check_and_deliver_alert, check_and_deliver_panel
-from bot.jobs.outbox import OutboxWorker
+from bot.jobs.outbox.backlog import Backlog
+from bot.jobs.outbox.member_checks import check_and_deliver_alert, check_and_deliver_panel
+from bot.jobs.outbox.worker import OutboxWorker
 from bot.model import destinations
 from bot.model.outbox import AnyItem
 

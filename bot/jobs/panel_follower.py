@@ -20,7 +20,7 @@ from bot.games.registry import screens_of
 from bot.model import OutboxItem, Post, Status, Table, destinations
 from bot.model.outbox import AnyItem
 from bot.screens.parts import Progress
-from bot.screens.table.panel import progress, redrawn
+from bot.screens.table.panels.panel import progress, redrawn
 from bot.store import StoreError
 from bot.tables.errors import Refused
 from bot.tables.view import TableView

@@ -5,9 +5,9 @@ from typing import NamedTuple
 from PIL import Image, ImageColor
 
 from renderers.kit.colours import SHADOW
-from renderers.kit.lettering import ColourLettering
 from renderers.kit.regions import Bounds, Region, split_into_regions
 from renderers.kit.shapes import Box, Point, Shape
+from renderers.kit.typesetting.lettering import ColourLettering
 
 SPRITE_MODE = "RGBa"
 """The Pillow mode of sprites: premultiplied alpha, which blends three times as fast as RGBA."""

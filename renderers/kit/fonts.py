@@ -16,10 +16,10 @@ from fonticon_mdi7 import MDI7
 from PIL import Image, ImageDraw, ImageFont
 
 from renderers.kit.caches import MASKS
-from renderers.kit.lettering import ColourLettering, joined
-from renderers.kit.runs import Run, has_fonts_for, runs
 from renderers.kit.shapes import Shape
-from renderers.kit.system_fonts import SystemFont
+from renderers.kit.typesetting.lettering import ColourLettering, joined
+from renderers.kit.typesetting.runs import Run, has_fonts_for, runs
+from renderers.kit.typesetting.system_fonts import SystemFont
 
 _NOT_A_CHARACTER = "\uffff"
 _EMOJI_OR_RIGHT_TO_LEFT = regex.compile(r"[\ufe0f\p{Bidi_Class=R}\p{Bidi_Class=AL}]")

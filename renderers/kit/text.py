@@ -3,11 +3,11 @@
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from renderers.kit.clusters import clusters
 from renderers.kit.fonts import Face, can_draw, line_mask, line_width
-from renderers.kit.lettering import joined
 from renderers.kit.phone import note_drawn
 from renderers.kit.shapes import Box, Shape
+from renderers.kit.typesetting.clusters import clusters
+from renderers.kit.typesetting.lettering import joined
 
 ELLIPSIS = "…"
 _LEADING = 1.1

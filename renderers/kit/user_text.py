@@ -6,8 +6,8 @@ from functools import lru_cache
 import regex
 
 from engines.prose import listed
-from renderers.kit.clusters import clusters, cut, is_emoji, visible
 from renderers.kit.fonts import Face, can_draw, can_draw_in_any_font
+from renderers.kit.typesetting.clusters import clusters, cut, is_emoji, visible
 from renderers.seats import SEATS
 
 LONGEST_NAME = 32

@@ -9,8 +9,9 @@ from unittest.mock import patch
 import pytest
 from PIL import ImageFont, features
 
-from renderers.kit import fonts, system_fonts, text, user_text
+from renderers.kit import fonts, text, user_text
 from renderers.kit.caches import ALL_CACHES
+from renderers.kit.typesetting import system_fonts
 
 _FOLDER = Path("/usr/share/fonts")
 _NOTO = [f"NotoSans{each}-Bold.ttf" for each in ("", "Arabic", "Hebrew", "Devanagari", "Thai")]

@@ -3,8 +3,8 @@
 import sys
 
 from engines.prose import listed
-from renderers.kit.runs import can_shape
-from renderers.kit.system_fonts import font_with
+from renderers.kit.typesetting.runs import can_shape
+from renderers.kit.typesetting.system_fonts import font_with
 
 # A sample of each, and the Debian package that has a font for it.
 _SCRIPTS = {

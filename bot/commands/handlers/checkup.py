@@ -24,7 +24,7 @@ from bot.jobs.review_queue import ReviewQueue
 from bot.screens.pages import server as screens
 from bot.screens.pages.server import Finding
 from bot.screens.parts import Screen
-from bot.screens.table.read_aloud import Obstacle
+from bot.screens.table.thread.read_aloud import Obstacle
 from bot.screens.text import escaped
 from bot.speech.synthesiser import Codec, SpeechFailed, Synthesiser
 from bot.tables import servers

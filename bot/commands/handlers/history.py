@@ -19,7 +19,7 @@ from bot.screens.history.page import page_screen
 from bot.screens.history.past_game import game_screen, reviews_of, why_withheld
 from bot.screens.parts import Screen, button_rows
 from bot.screens.table.headings import unplayable
-from bot.screens.table.text_only import as_text_only
+from bot.screens.table.panels.text_only import as_text_only
 from bot.tables.errors import Refused
 from bot.tables.people.preferences import preferences_of
 from bot.tables.view_loader import load_view

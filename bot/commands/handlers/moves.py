@@ -9,9 +9,9 @@ from bot.games.registry import screens_of
 from bot.parsing.names import is_whole
 from bot.screens.parts import Screen, page_asked_for
 from bot.screens.step import CHOOSE, NO, YES, Step
-from bot.screens.table import tips
-from bot.screens.table.double_taps import guarded
-from bot.screens.table.panel import (
+from bot.screens.table.panels import tips
+from bot.screens.table.panels.double_taps import guarded
+from bot.screens.table.panels.panel import (
     after_step,
     after_undo,
     aside,

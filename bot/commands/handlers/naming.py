@@ -9,7 +9,7 @@ from bot.games.registry import screens_of
 from bot.screens.controls import Action, Control
 from bot.screens.game_screens import NamingScreens
 from bot.screens.parts import Form, Screen
-from bot.screens.table.text_only import as_preferred
+from bot.screens.table.panels.text_only import as_preferred
 from bot.tables.errors import Refused
 from bot.tables.play.naming import give_names
 from bot.tables.view import TableView

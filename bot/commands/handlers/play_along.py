@@ -8,7 +8,7 @@ from bot.games.registry import screens_of
 from bot.screens.controls import Action, Control
 from bot.screens.game_screens import PlayAlongScreens
 from bot.screens.parts import Form, Screen
-from bot.screens.table.text_only import as_preferred
+from bot.screens.table.panels.text_only import as_preferred
 from bot.tables.errors import Damaged, Stale
 from bot.tables.play.contributions import Entered, contribute
 from bot.tables.view import TableView

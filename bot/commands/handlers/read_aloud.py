@@ -4,7 +4,7 @@ from bot.commands.request import Request
 from bot.delivery.sender import Sender
 from bot.model.read_aloud import Extent
 from bot.screens.controls import Action, Control
-from bot.screens.table.read_aloud import NOT_INSTALLED
+from bot.screens.table.thread.read_aloud import NOT_INSTALLED
 from bot.tables.errors import Refused
 from bot.tables.lobby.read_aloud import set_read_aloud
 

@@ -15,7 +15,7 @@ from bot.jobs.review_queue import ReviewJob
 from bot.screens.controls import Control
 from bot.screens.parts import Screen
 from bot.screens.table import review as screens
-from bot.screens.table.text_only import as_text_only
+from bot.screens.table.panels.text_only import as_text_only
 from bot.store import StoreError
 from bot.tables.errors import Refused
 from bot.tables.people.preferences import preferences_of

@@ -10,8 +10,8 @@ from bot.games.registry import screens_of
 from bot.model import OutboxItem, Post, destinations
 from bot.model.community.revisions import Part
 from bot.screens.parts import Screen
-from bot.screens.table.play_along import contributed, story_buttons
-from bot.screens.table.story import ending, section_messages
+from bot.screens.table.thread.play_along import contributed, story_buttons
+from bot.screens.table.thread.story import ending, section_messages
 from bot.screens.words.shown import as_shown, section_digest
 from bot.tables.posts import record_contribution
 from bot.tables.view import TableView

@@ -18,9 +18,9 @@ from bot.model import Post, destinations
 from bot.model.community.revisions import Part, Shown
 from bot.screens.game_screens import Section
 from bot.screens.parts import Screen
-from bot.screens.table import story
-from bot.screens.table.open_message import gathered, has_room, joined, may_gather, open_post
-from bot.screens.table.play_along import contributed
+from bot.screens.table.thread import story
+from bot.screens.table.thread.open_message import gathered, has_room, joined, may_gather, open_post
+from bot.screens.table.thread.play_along import contributed
 from bot.screens.words.shown import NOTHING_TOLD, as_shown, section_digest, telling_digest
 from bot.tables.posts import record_chapter
 from bot.tables.revisions.progress import record_digest

@@ -10,9 +10,9 @@ from bot.games.registry import screens_of
 from bot.model import Post, destinations
 from bot.model.community.revisions import Part, Shown
 from bot.screens.parts import Screen
-from bot.screens.table import read_aloud, story
 from bot.screens.table.card import card
-from bot.screens.table.play_along import story_buttons
+from bot.screens.table.thread import read_aloud, story
+from bot.screens.table.thread.play_along import story_buttons
 from bot.screens.words import shown as parts
 from bot.speech.synthesiser import Codec, SpeechFailed
 from bot.tables.revisions.past_boards import view_after

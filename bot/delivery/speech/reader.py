@@ -11,8 +11,8 @@ from bot.delivery.story_channel import say
 from bot.delivery.voice_channels import Audience, Disconnected
 from bot.model import OutboxItem, Pace, Post, Status, destinations
 from bot.model.read_aloud import read_aloud_in
-from bot.screens.table import read_aloud
-from bot.screens.table.read_aloud import Obstacle
+from bot.screens.table.thread import read_aloud
+from bot.screens.table.thread.read_aloud import Obstacle
 from bot.speech.synthesiser import Codec, SpeechFailed, Synthesiser
 from bot.tables.revisions.progress import record_shown
 from bot.tables.view import TableView

@@ -9,7 +9,7 @@ from bot.model import Post, destinations
 from bot.model.community.revisions import Part, Shown
 from bot.model.read_aloud import Extent
 from bot.screens.game_screens import SpokenLine
-from bot.screens.table.read_aloud import extent_of
+from bot.screens.table.thread.read_aloud import extent_of
 from bot.screens.words.shown import as_shown, chapters_in, digest
 from bot.tables.view import TableView
 

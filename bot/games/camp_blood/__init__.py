@@ -4,22 +4,19 @@ from functools import partial
 
 from bot.games.camp_blood import (
     board,
-    book,
     cards,
     forms,
     layout,
     lobby,
     own_names,
-    poster,
     prompts,
     secrets,
-    speech,
     steps,
-    story,
-    storybook,
     tips,
     typed_moves,
 )
+from bot.games.camp_blood.keepsakes import book, poster, storybook
+from bot.games.camp_blood.narration import speech, story
 from bot.games.camp_blood.play_along import forms as play_along_forms
 from bot.games.camp_blood.play_along import screen, thread
 from bot.screens import defaults

@@ -6,8 +6,8 @@ from dataclasses import replace
 
 from bot.games.camp_blood.name_checks import check_names
 from bot.games.camp_blood.names import NightNames
+from bot.games.camp_blood.narration.scene_openings import scene_question
 from bot.games.camp_blood.own_names import CHARACTER, name_field
-from bot.games.camp_blood.scene_openings import scene_question
 from bot.model.words import LONGEST_TELLING, TELLING
 from bot.screens.parts import Field, Form
 from bot.screens.step import TELL, Step

@@ -1,9 +1,9 @@
 """The prompts shown to whoever must decide or tell a scene next."""
 
 from bot.games.camp_blood.names import NightNames
-from bot.games.camp_blood.scene_openings import scene_question, scene_sentence
+from bot.games.camp_blood.narration.scene_openings import scene_question, scene_sentence
+from bot.games.camp_blood.narration.story import narration
 from bot.games.camp_blood.steps import is_risky
-from bot.games.camp_blood.story import narration
 from bot.screens.text import lines
 from bot.tables.view import TableView
 from engines.camp_blood.beats import Beat

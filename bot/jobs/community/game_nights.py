@@ -9,7 +9,7 @@ from bot.delivery.community.game_nights.messages import deliver_card, deliver_no
 from bot.delivery.community.game_nights.private_thread import deliver_members
 from bot.delivery.faults import PostponedUntil
 from bot.delivery.sender import Sender
-from bot.jobs.outbox import Handler
+from bot.jobs.outbox.worker import Handler
 from bot.model import ServerItem
 from bot.model.community import game_night
 from bot.model.outbox import AnyItem

@@ -6,9 +6,10 @@ from bot.model import Pace, Seat, Table, Who
 from bot.screens.controls import Action, Control
 from bot.screens.game_screens import AnyScreens
 from bot.screens.parts import MOST_ROWS, Button, Menu, Option, Row, Screen
-from bot.screens.table import pictures, read_aloud
+from bot.screens.table import pictures
 from bot.screens.table.buttons import rules_button
 from bot.screens.table.headings import channel_advice, heading, linked_heading, unplayable
+from bot.screens.table.thread import read_aloud
 from bot.screens.text import escaped, lines
 from bot.tables.lobby.roles import in_turn_order, level_at, levels_of, line_up
 from bot.tables.view import TableView

@@ -5,8 +5,8 @@ from bot.screens.game_screens import AnyScreens
 from bot.screens.parts import Button, Inset, Screen, button_rows
 from bot.screens.table.buttons import record_button
 from bot.screens.table.headings import fingerprint_line, linked_heading, scores, standing
-from bot.screens.table.panel import panel
-from bot.screens.table.story import told
+from bot.screens.table.panels.panel import panel
+from bot.screens.table.thread.story import told
 from bot.screens.text import lines, pages
 from bot.tables.view import TableView
 

@@ -9,9 +9,9 @@ from bot.model.community.revisions import Part, Shown
 from bot.model.words import NAME_PREFIX
 from bot.screens.game_screens import AnyScreens, Section
 from bot.screens.parts import Screen
-from bot.screens.table import story
-from bot.screens.table.open_message import joined
-from bot.screens.table.play_along import contributed
+from bot.screens.table.thread import story
+from bot.screens.table.thread.open_message import joined
+from bot.screens.table.thread.play_along import contributed
 from bot.screens.text import lines
 from bot.tables.view import Chapter, TableView
 

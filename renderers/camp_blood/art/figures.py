@@ -5,8 +5,8 @@ from typing import NamedTuple
 from renderers.camp_blood.theme import BLACK, BONE
 from renderers.kit.art.tokens import silhouette
 from renderers.kit.canvas import Canvas
-from renderers.kit.lettering import joined
 from renderers.kit.shapes import Point, Shape, disc, line, scaled
+from renderers.kit.typesetting.lettering import joined
 from renderers.seats import SEATS
 
 

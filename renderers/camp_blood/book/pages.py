@@ -20,7 +20,7 @@ from renderers.camp_blood.book.manuscript import (
 )
 from renderers.camp_blood.film.sets import pine_outline
 from renderers.camp_blood.theme import BLACK, BLOOD, BONE, DRIED_BLOOD, PANEL, SLATE
-from renderers.kit.pdf_fonts import FontFile, PdfFonts, own_font
+from renderers.kit.typesetting.pdf_fonts import FontFile, PdfFonts, own_font
 from renderers.picture import Picture
 
 _WIDTH, _HEIGHT, _MARGIN, _FOOT = 90, 160, 8, 13

@@ -5,8 +5,8 @@ import math
 from renderers.camp_blood.theme import BLACK, BONE, LAMP
 from renderers.kit.canvas import Canvas
 from renderers.kit.colours import mix
-from renderers.kit.lettering import joined
 from renderers.kit.shapes import Box, Point, Shape, disc, ellipse, line, polygon, scaled
+from renderers.kit.typesetting.lettering import joined
 
 # The right half of each, right and down from the top of the head, as fractions of its width.
 _JASON = (

@@ -24,7 +24,6 @@ from renderers.camp_blood.theme import (
 from renderers.kit.art.tokens import token
 from renderers.kit.caches import PICTURES
 from renderers.kit.canvas import Canvas
-from renderers.kit.clusters import clusters
 from renderers.kit.colours import mix
 from renderers.kit.fonts import Face, line_width
 from renderers.kit.icons import Appearance, icon
@@ -32,6 +31,7 @@ from renderers.kit.phone import SMALLEST_ICON, SMALLEST_TEXT, TALL, WIDTH
 from renderers.kit.png import picture
 from renderers.kit.shapes import Box, rectangle
 from renderers.kit.text import Style, text
+from renderers.kit.typesetting.clusters import clusters
 from renderers.kit.user_text import drawable_text, printable_text
 from renderers.picture import Picture
 from renderers.seats import SEATS

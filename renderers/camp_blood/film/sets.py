@@ -8,8 +8,8 @@ from renderers.kit.art.tokens import token
 from renderers.kit.canvas import Canvas
 from renderers.kit.colours import mix
 from renderers.kit.icons import ornament
-from renderers.kit.lettering import joined
 from renderers.kit.shapes import Box, Point, disc, ellipse, polygon, rectangle, scaled
+from renderers.kit.typesetting.lettering import joined
 
 _HALOES = ((2.3, 0.3), (1.8, 0.55), (1.42, 0.8), (1.16, 1))
 # A pine's right edge from its tip down, right and up from its foot, as fractions of its height.

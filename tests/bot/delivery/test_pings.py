@@ -100,7 +100,7 @@ async def test_someone_who_can_be_told_nowhere_is_not_late_and_is_told_once_they
 
 
 async def test_a_ping_that_discord_holds_up_costs_no_time(server, monkeypatch):
-    monkeypatch.setattr("bot.jobs.outbox.FIRST_DELAY", 900)
+    monkeypatch.setattr("bot.jobs.outbox.worker.FIRST_DELAY", 900)
     table = await started(server)
     refuse(server, table.thread, status=503, code=0, times=4)
     await table.pass_turn()
@@ -196,7 +196,7 @@ async def test_play_where_the_bot_cannot_post_opens_no_table(server, game):
 async def test_a_game_waits_for_someone_who_is_long_away_and_pings_them_on_return(
     server, monkeypatch
 ):
-    monkeypatch.setattr("bot.jobs.outbox._LONGEST_WAIT", 8 * DAY)
+    monkeypatch.setattr("bot.jobs.outbox.worker._LONGEST_WAIT", 8 * DAY)
     table = await started(server)
     who = await table.awaited()
     await server.slash(who, "settings", away_until="32 days")
@@ -213,7 +213,7 @@ async def test_a_game_waits_for_someone_who_is_long_away_and_pings_them_on_retur
 
 @pytest.mark.long
 async def test_coming_back_early_after_a_month_away_does_not_shelve_the_game(server, monkeypatch):
-    monkeypatch.setattr("bot.jobs.outbox._LONGEST_WAIT", 8 * DAY)
+    monkeypatch.setattr("bot.jobs.outbox.worker._LONGEST_WAIT", 8 * DAY)
     table = await started(server)
     who = await table.awaited()
     await server.slash(who, "settings", away_until="8 weeks")

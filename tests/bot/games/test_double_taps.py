@@ -6,7 +6,7 @@ import pytest
 
 from bot.screens.controls import Action, Control
 from bot.screens.parts import Button, Menu, Screen
-from bot.screens.table.double_taps import guarded
+from bot.screens.table.panels.double_taps import guarded
 from bot.tables.play.panel_notes import Spot
 from tests.bot.server import buttons, labels, text
 

@@ -63,7 +63,7 @@ async def test_seat_in_a_dm_turns_dms_back_on(server):
 
 async def test_a_passing_fault_is_retried_with_back_off_and_the_same_nonce(server, monkeypatch):
     # A delay far past the simulator's time-out passes only on the simulator's own clock.
-    monkeypatch.setattr("bot.jobs.outbox.FIRST_DELAY", 400)
+    monkeypatch.setattr("bot.jobs.outbox.worker.FIRST_DELAY", 400)
     table = await server.game(server.ann, server.bob)
     path, since = f"/channels/{table.thread.id}/messages", server.mark
     fail(server, "POST", table.thread, status=503, times=2)

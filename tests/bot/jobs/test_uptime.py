@@ -28,7 +28,7 @@ def game(request):
 @pytest.fixture(autouse=True)
 def slow_retries(monkeypatch):
     """The simulator really waits for a short sleep, and only the bot's recovery should retry."""
-    monkeypatch.setattr("bot.jobs.outbox.FIRST_DELAY", 400)
+    monkeypatch.setattr("bot.jobs.outbox.worker.FIRST_DELAY", 400)
 
 
 @pytest.fixture

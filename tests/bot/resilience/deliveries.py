@@ -7,7 +7,7 @@ from bot.model import EntryKind
 from bot.screens.parts import Menu
 from bot.screens.step import Step
 from bot.screens.table.card import card
-from bot.screens.table.panel import after_step, panel
+from bot.screens.table.panels.panel import after_step, panel
 from bot.tables.view_loader import load_view
 from tests.bot.server import controls, text
 

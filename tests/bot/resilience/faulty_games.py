@@ -6,7 +6,7 @@ from typing import NamedTuple
 from unittest.mock import patch
 
 from bot import model
-from bot.jobs import outbox
+from bot.jobs.outbox import worker as outbox
 from bot.model import destinations
 from bot.model.timing import is_late
 from tests.bot.resilience.deliveries import check_card, check_dm, check_story

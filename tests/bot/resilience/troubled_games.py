@@ -6,7 +6,8 @@ from random import Random
 from unittest.mock import patch
 
 from bot.delivery import alerts
-from bot.jobs import outbox, scheduler
+from bot.jobs import scheduler
+from bot.jobs.outbox import worker as outbox
 from bot.model import Ping, Status
 from bot.store.queries.tables import TableQueries
 from bot.tables.people.preferences import set_preferences

@@ -13,7 +13,7 @@ from bot.model import Motion, MotionKind, Status
 from bot.model.community.daily import day_of
 from bot.model.timing import DAY
 from bot.screens.table.card import card
-from bot.screens.table.panel import panel
+from bot.screens.table.panels.panel import panel
 from bot.store import Store, migrations
 from bot.tables.clocks import alarms
 from bot.tables.host import Host

@@ -8,10 +8,10 @@ import pytest
 from sqlalchemy import create_engine
 
 from bot.delivery.recap import recap_of
-from bot.games.camp_blood.storybook import keepsake
+from bot.games.camp_blood.keepsakes.storybook import keepsake
 from bot.games.registry import screens_of
 from bot.model import Motion, MotionKind
-from bot.screens.table.story import told
+from bot.screens.table.thread.story import told
 from bot.store.migrations import upgrade
 from bot.tables.people import votes
 from bot.tables.view_loader import load_view

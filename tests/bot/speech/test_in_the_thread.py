@@ -3,7 +3,7 @@
 import discord
 import pytest
 
-from bot.games.camp_blood.speech import spoken_lines
+from bot.games.camp_blood.narration.speech import spoken_lines
 from bot.tables.people.erasure import forget
 from bot.tables.view_loader import load_view
 from tests.bot.saved.contents import awaited_view, play_step

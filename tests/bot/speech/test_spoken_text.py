@@ -1,6 +1,6 @@
 import pytest
 
-from bot.games.camp_blood.speech import spoken_lines
+from bot.games.camp_blood.narration.speech import spoken_lines
 from bot.screens.text import escaped
 from bot.speech.spoken_text import spoken, spoken_name
 from tests.bot.games.camp_blood.nights import night

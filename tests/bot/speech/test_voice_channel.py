@@ -10,7 +10,7 @@ import pytest
 from bot import create_bot
 from bot.delivery.speech.reader import LEAVE_AFTER
 from bot.delivery.voice_channels import REJOIN_AFTER
-from bot.games.camp_blood.speech import spoken_lines
+from bot.games.camp_blood.narration.speech import spoken_lines
 from bot.model import OutboxItem, Pace, Person, Place, destinations
 from bot.model.read_aloud import Extent
 from bot.speech.pool import SpeechPool

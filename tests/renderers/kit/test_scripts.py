@@ -5,14 +5,14 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from find_system_fonts_filename import FontConfigNotFound
 
-from renderers.kit import system_fonts
 from renderers.kit.caches import MASKS
 from renderers.kit.canvas import Canvas
 from renderers.kit.fonts import Face, line_mask, line_width
-from renderers.kit.lettering import ColourLettering
-from renderers.kit.runs import runs
 from renderers.kit.shapes import Box
 from renderers.kit.text import ELLIPSIS, Style, fit, text
+from renderers.kit.typesetting import system_fonts
+from renderers.kit.typesetting.lettering import ColourLettering
+from renderers.kit.typesetting.runs import runs
 from renderers.kit.user_text import drawable_name
 from tests.renderers.system_fonts import installed, noto
 

@@ -1,11 +1,11 @@
 """The director's sheet: the premise, its cast, and the line for a human Jason to read out."""
 
-from bot.games.camp_blood.happenings import happening
 from bot.games.camp_blood.names import NightNames
-from bot.games.camp_blood.passages import passages
+from bot.games.camp_blood.narration.happenings import happening
+from bot.games.camp_blood.narration.passages import passages
+from bot.games.camp_blood.narration.scene_openings import scene_question, scene_sentence
+from bot.games.camp_blood.narration.story import narration
 from bot.games.camp_blood.premise import Appearance, premise_of, supporting_cast
-from bot.games.camp_blood.scene_openings import scene_question, scene_sentence
-from bot.games.camp_blood.story import narration
 from bot.screens.text import lines
 from engines.camp_blood.components import DEALER
 

@@ -3,10 +3,16 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from bot.games.camp_blood import best_scene, guesses
-from bot.games.camp_blood.contributions import NARRATED, Contribution, Kind, filled, this_round
 from bot.games.camp_blood.names import NightNames
-from bot.games.camp_blood.play_along import lines
+from bot.games.camp_blood.narration import guesses
+from bot.games.camp_blood.narration.contributions import (
+    NARRATED,
+    Contribution,
+    Kind,
+    filled,
+    this_round,
+)
+from bot.games.camp_blood.play_along import best_scene, lines
 from bot.games.camp_blood.play_along.offers import INTERRUPTIONS_A_ROUND, offers, unanswered
 from bot.model import Person, Status
 from bot.screens.parts import Field, Form

@@ -7,8 +7,8 @@ from random import Random
 from typing import NamedTuple
 
 import seeds
-from bot.games.camp_blood.contributions import contributions, this_round
 from bot.games.camp_blood.names import NightNames
+from bot.games.camp_blood.narration.contributions import contributions, this_round
 from bot.tables.view import TableView
 from engines.camp_blood.cards import JASON
 from engines.camp_blood.view import View

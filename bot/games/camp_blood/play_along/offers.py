@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from bot.games.camp_blood.contributions import Kind, contributions, this_round
+from bot.games.camp_blood.narration.contributions import Kind, contributions, this_round
 from bot.games.camp_blood.play_along import lines
 from bot.model import Status
 from bot.tables.view import TableView

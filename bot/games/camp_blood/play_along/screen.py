@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from bot.games.camp_blood import best_scene, guesses
-from bot.games.camp_blood.contributions import Kind, contributions, filled, this_round
 from bot.games.camp_blood.names import NightNames
-from bot.games.camp_blood.play_along import director, lines
+from bot.games.camp_blood.narration import guesses
+from bot.games.camp_blood.narration.contributions import Kind, contributions, filled, this_round
+from bot.games.camp_blood.play_along import best_scene, director, lines
 from bot.games.camp_blood.play_along.forms import WORDINGS
 from bot.games.camp_blood.play_along.offers import offers, unanswered
 from bot.games.camp_blood.play_along.thread import form_button, in_words

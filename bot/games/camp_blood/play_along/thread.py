@@ -1,8 +1,9 @@
 """Playing along in public: contributions as messages, the buttons that invite them, and dawn."""
 
-from bot.games.camp_blood import best_scene, guesses
-from bot.games.camp_blood.contributions import Contribution, Kind, contributions
 from bot.games.camp_blood.names import NightNames
+from bot.games.camp_blood.narration import guesses
+from bot.games.camp_blood.narration.contributions import Contribution, Kind, contributions
+from bot.games.camp_blood.play_along import best_scene
 from bot.games.camp_blood.play_along.forms import WORDINGS
 from bot.games.camp_blood.play_along.offers import offers
 from bot.screens.controls import Action, Control

@@ -12,7 +12,7 @@ from itertools import combinations
 from random import Random
 from unittest.mock import patch
 
-from bot.jobs import outbox
+from bot.jobs.outbox import worker as outbox
 from bot.tables.view_loader import load_view
 from tests.bot.community.leagues.seasons import Season, crowd, paced
 from tests.bot.resilience.outages import failing_calls

@@ -7,7 +7,7 @@ from unittest.mock import patch
 import pytest
 from simcord.http import router
 
-from bot.jobs import outbox
+from bot.jobs.outbox import worker as outbox
 from tests.bot.community.leagues.seasons import open_season, paced
 
 SLOWED = 100

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 
 from bot.games.camp_blood.names import NightNames
-from bot.games.camp_blood.passages import passages
+from bot.games.camp_blood.narration.passages import passages
 from bot.games.camp_blood.premise import premise_of
 from bot.screens.text import plain
 from engines.camp_blood.narrator.library import shared_lines

@@ -7,7 +7,7 @@ import sys
 from dataclasses import replace
 from random import Random
 
-from bot.games.camp_blood.storybook import keepsake
+from bot.games.camp_blood.keepsakes.storybook import keepsake
 from bot.model import EntryKind, Word
 from bot.model.words import LINE_PREFIX, NARRATORS_NOTES, Words
 from bot.tables.sample_view import empty_table

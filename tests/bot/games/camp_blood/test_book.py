@@ -6,9 +6,9 @@ from dataclasses import replace
 import pytest
 from pypdfium2 import PdfDocument
 
-from bot.games.camp_blood.book import book
-from bot.games.camp_blood.poster import film
-from bot.games.camp_blood.storybook import keepsake
+from bot.games.camp_blood.keepsakes.book import book
+from bot.games.camp_blood.keepsakes.poster import film
+from bot.games.camp_blood.keepsakes.storybook import keepsake
 from bot.model import destinations
 from bot.model.words import NARRATORS_NOTES, Words
 from bot.tables.play import status
@@ -154,7 +154,7 @@ async def test_the_result_and_the_poster_do_not_wait_for_a_book_that_fails(
 async def test_a_poster_outlasts_an_outage_or_a_closed_channel(
     server, monkeypatch, http, code, place
 ):
-    monkeypatch.setattr("bot.jobs.outbox.FIRST_DELAY", 400)
+    monkeypatch.setattr("bot.jobs.outbox.worker.FIRST_DELAY", 400)
     table = await alone_at_dusk(server)
     path = f"/channels/{table.channel.id}/messages"
     server.env.inject_error("POST", path, status=http, code=code)

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from bot.games.camp_blood.names import NightNames
-from bot.games.camp_blood.passages import passages
+from bot.games.camp_blood.narration.passages import passages
 from bot.games.camp_blood.premise import premise_of
 from bot.model.words import NARRATORS_NOTES, Word, Words
 from bot.screens.text import plain

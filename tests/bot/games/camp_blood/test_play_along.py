@@ -4,14 +4,14 @@ from itertools import chain
 
 import pytest
 
-from bot.games.camp_blood.best_scene import best_line, excerpt
-from bot.games.camp_blood.contributions import Kind, filled
+from bot.games.camp_blood.keepsakes.storybook import keepsake
 from bot.games.camp_blood.names import NightNames
+from bot.games.camp_blood.narration.contributions import Kind, filled
+from bot.games.camp_blood.narration.speech import spoken_lines
+from bot.games.camp_blood.play_along.best_scene import best_line, excerpt
 from bot.games.camp_blood.play_along.forms import WORDINGS
 from bot.games.camp_blood.play_along.lines import all_lines
 from bot.games.camp_blood.play_along.offers import offers
-from bot.games.camp_blood.speech import spoken_lines
-from bot.games.camp_blood.storybook import keepsake
 from bot.tables.play import contributions
 from bot.tables.view_loader import load_view
 from tests.bot.games.camp_blood import nights

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from bot.games.camp_blood.names import NightNames
-from bot.games.camp_blood.scene_openings import scene_question
+from bot.games.camp_blood.narration.scene_openings import scene_question
 from bot.model.words import Word, Words
 from bot.screens.controls import Action, Control
 from bot.screens.parts import Button, Screen

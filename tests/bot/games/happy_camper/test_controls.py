@@ -11,7 +11,7 @@ from bot.games.happy_camper.suggestions import suggested_cells
 from bot.screens.controls import Action
 from bot.screens.parts import MOST_BUTTONS, MOST_ROWS, Menu
 from bot.screens.step import Controls
-from bot.screens.table.panel import panel
+from bot.screens.table.panels.panel import panel
 from bot.tables import sample_view
 from engines import GAMES
 

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from bot.games.registry import SCREENS
-from bot.screens.table.tips import tips_of
+from bot.screens.table.panels.tips import tips_of
 from bot.tables import sample_view
 from engines import GAMES
 from engines.simulation import asking_order

@@ -147,7 +147,7 @@ async def test_a_telling_from_before_the_bot_kept_track_is_found(server, told):
 async def test_a_correction_outlasts_faults_a_restart_and_an_archived_thread(
     server, told, monkeypatch
 ):
-    monkeypatch.setattr("bot.jobs.outbox.FIRST_DELAY", 100)
+    monkeypatch.setattr("bot.jobs.outbox.worker.FIRST_DELAY", 100)
     table, tina, _, message = await told()
     screen, path = await words_of(tina, table.thread, message), f"/channels/*/{message.id}"
     server.env.inject_error("PATCH", path, status=429, code=30046)

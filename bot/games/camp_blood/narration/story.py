@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from bot.games.camp_blood.happenings import happening
-from bot.games.camp_blood.moment_pictures import moment_drawing
 from bot.games.camp_blood.names import NightNames
+from bot.games.camp_blood.narration.happenings import happening
+from bot.games.camp_blood.narration.moment_pictures import moment_drawing
+from bot.games.camp_blood.narration.scene_openings import scene_sentence
 from bot.games.camp_blood.own_names import called
-from bot.games.camp_blood.scene_openings import scene_sentence
 from bot.model import EntryKind
 from bot.model.words import CHAT, TELLING, Mark
 from bot.screens.game_screens import Section, Voice

@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from bot.games.camp_blood.best_scene import best_line
 from bot.games.camp_blood.names import NightNames
+from bot.games.camp_blood.play_along.best_scene import best_line
 from bot.games.camp_blood.premise import premise_of
 from bot.screens.game_screens import Poster
 from bot.screens.text import one_line

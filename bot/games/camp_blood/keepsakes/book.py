@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from functools import partial
 
 from bot.games.camp_blood.board import fate
-from bot.games.camp_blood.moment_pictures import moment_drawing
+from bot.games.camp_blood.keepsakes.paragraphs import Paragraph, paragraphs
+from bot.games.camp_blood.keepsakes.poster import poster, tagline
+from bot.games.camp_blood.keepsakes.storybook import file_stem
 from bot.games.camp_blood.names import NightNames
-from bot.games.camp_blood.paragraphs import Paragraph, paragraphs
-from bot.games.camp_blood.passages import passages
-from bot.games.camp_blood.poster import poster, tagline
+from bot.games.camp_blood.narration.moment_pictures import moment_drawing
+from bot.games.camp_blood.narration.passages import passages
 from bot.games.camp_blood.premise import supporting_cast
-from bot.games.camp_blood.storybook import file_stem
 from bot.screens.parts import Book
 from bot.screens.text import one_line
 from bot.tables.view import TableView

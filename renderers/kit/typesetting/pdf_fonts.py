@@ -15,8 +15,8 @@ import fontpkg
 import regex
 import uharfbuzz as hb
 
-from renderers.kit.clusters import clusters, is_emoji, visible
-from renderers.kit.system_fonts import SystemFont, font_with
+from renderers.kit.typesetting.clusters import clusters, is_emoji, visible
+from renderers.kit.typesetting.system_fonts import SystemFont, font_with
 
 _UNPRINTABLE = regex.compile(
     r"(?V1)[[\p{C}\p{Default_Ignorable_Code_Point}\u20e3]--[\u200c\u200d\U000e0020-\U000e007f]]"

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from bot.games.camp_blood.passages import HEADING, Passage, Quotation
+from bot.games.camp_blood.narration.passages import HEADING, Passage, Quotation
 
 _LEAD_INS = {"nothing", "threat", "jason"}
 _CONSEQUENCES = {"fight", "distract", "intrusion", "fight-jason", "refusal", "lucky", "fortitude"}

@@ -4,11 +4,11 @@ import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from bot.games.camp_blood import guesses
-from bot.games.camp_blood.contributions import Contribution, Kind, contributions
-from bot.games.camp_blood.happenings import happening
 from bot.games.camp_blood.names import NightNames
-from bot.games.camp_blood.story import additions, moments, narration, speaker
+from bot.games.camp_blood.narration import guesses
+from bot.games.camp_blood.narration.contributions import Contribution, Kind, contributions
+from bot.games.camp_blood.narration.happenings import happening
+from bot.games.camp_blood.narration.story import additions, moments, narration, speaker
 from bot.model import EntryKind
 from bot.model.words import Mark
 from bot.tables.view import Chapter

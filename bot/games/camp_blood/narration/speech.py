@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from bot.games.camp_blood.names import NightNames
-from bot.games.camp_blood.passages import GUESSES, HEADING, Passage, passages
+from bot.games.camp_blood.narration.passages import GUESSES, HEADING, Passage, passages
 from bot.model import Post, destinations
 from bot.screens.game_screens import SpokenLine
 from bot.speech.spoken_text import spoken, spoken_name

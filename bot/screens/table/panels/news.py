@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.screens.game_screens import AnyScreens
-from bot.screens.table.story import told
+from bot.screens.table.thread.story import told
 from bot.screens.text import clipped, length, lines
 from bot.tables.view import Chapter, TableView
 

@@ -13,8 +13,8 @@ import uharfbuzz as hb
 from bidi import algorithm as bidi
 from PIL import features
 
-from renderers.kit.clusters import clusters, is_emoji, needs_shaping, visible
-from renderers.kit.system_fonts import SystemFont, font_with
+from renderers.kit.typesetting.clusters import clusters, is_emoji, needs_shaping, visible
+from renderers.kit.typesetting.system_fonts import SystemFont, font_with
 
 _BIDI_STEPS = (
     bidi.explicit_embed_and_overrides,

@@ -12,7 +12,7 @@ import uharfbuzz as hb
 from find_system_fonts_filename import FindSystemFontsFilenameException, get_system_fonts_filename
 from PIL import ImageFont
 
-from renderers.kit.clusters import visible
+from renderers.kit.typesetting.clusters import visible
 
 _BOLD = 700
 # A font of bitmaps opens only at a size that it holds: Apple's emoji have 96, and Noto's 109.

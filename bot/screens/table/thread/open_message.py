@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.model import Pace, Post, destinations
 from bot.model.timing import MINUTE
 from bot.screens.game_screens import AnyScreens, Section
-from bot.screens.table.story import sections
+from bot.screens.table.thread.story import sections
 from bot.screens.text import length, lines
 from bot.tables.view import Chapter, TableView
 

@@ -5,8 +5,8 @@ from collections import Counter
 from typing import NamedTuple
 
 from bot.games.camp_blood.names import NightNames
-from bot.games.camp_blood.passages import Passage, Quotation, passages
-from bot.games.camp_blood.story import NARRATOR
+from bot.games.camp_blood.narration.passages import Passage, Quotation, passages
+from bot.games.camp_blood.narration.story import NARRATOR
 from bot.model import Status
 from bot.model.timing import DAY
 from bot.screens.text import one_line

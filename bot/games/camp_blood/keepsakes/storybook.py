@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from bot.games.camp_blood.board import fate
+from bot.games.camp_blood.keepsakes.paragraphs import Paragraph, paragraphs
 from bot.games.camp_blood.names import NightNames
-from bot.games.camp_blood.paragraphs import Paragraph, paragraphs
-from bot.games.camp_blood.passages import passages
+from bot.games.camp_blood.narration.passages import passages
 from bot.screens.markdown import as_text, as_text_lines
 from bot.screens.parts import Document
 from bot.screens.text import quoted

@@ -11,8 +11,8 @@ from typing import Any
 import discord
 
 from bot.delivery.faults import DISCORD_FAULTS, ChannelClosed, Postponed, PostponedUntil, may_pass
-from bot.jobs.backlog import Backlog
-from bot.jobs.item_alarms import ItemAlarms
+from bot.jobs.outbox.alarms import ItemAlarms
+from bot.jobs.outbox.backlog import Backlog
 from bot.model import ServerItem, ShardSet, destinations
 from bot.model.outbox import AnyItem
 from bot.store import Store, StoreError, Transaction

@@ -15,8 +15,6 @@ from bot.screens.parts import (
     Screen,
 )
 from bot.screens.step import Controls, Step
-from bot.screens.table import tips
-from bot.screens.table.double_taps import guarded
 from bot.screens.table.headings import (
     channel_advice,
     linked_heading,
@@ -25,10 +23,12 @@ from bot.screens.table.headings import (
     unplayable,
 )
 from bot.screens.table.lobby import lobby_panel
-from bot.screens.table.panel_news import news, since_last_step, unseen
-from bot.screens.table.panel_rows import panel_rows
+from bot.screens.table.panels import tips
+from bot.screens.table.panels.double_taps import guarded
+from bot.screens.table.panels.news import news, since_last_step, unseen
+from bot.screens.table.panels.rows import panel_rows
+from bot.screens.table.panels.text_only import as_preferred
 from bot.screens.table.pictures import panel_picture
-from bot.screens.table.text_only import as_preferred
 from bot.screens.text import escaped, length, lines
 from bot.tables.play.hints import Hint
 from bot.tables.play.panel_notes import last_tap

@@ -2,8 +2,8 @@
 
 import re
 
-from bot.games.camp_blood.happenings import happening
 from bot.games.camp_blood.names import NightNames
+from bot.games.camp_blood.narration.happenings import happening
 from engines.camp_blood.beats import Beat
 from engines.camp_blood.components import DEALER
 

@@ -9,8 +9,8 @@ from bot.screens.roster import Roster, mentions
 from bot.screens.table.buttons import names_button, seat_button
 from bot.screens.table.headings import fingerprint_line, scores, standing, title
 from bot.screens.table.pictures import public_picture
-from bot.screens.table.play_along import story_buttons
-from bot.screens.table.read_aloud import skip_buttons
+from bot.screens.table.thread.play_along import story_buttons
+from bot.screens.table.thread.read_aloud import skip_buttons
 from bot.screens.text import escaped, lines, pages, quoted
 from bot.tables.view import Chapter, TableView
 from engines.prose import listed

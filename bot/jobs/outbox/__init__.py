@@ -1,0 +1,1 @@
+"""Working off the outbox: its worker, and what makes an item wait."""
