@@ -20,7 +20,7 @@ from tests.bot.loopback.stub import Press, Stub
 IDLE_PRESSES = 200
 IDLE_TABLES = 10
 TABLES = 200
-_SETTLING, _MEASURED = 8, 20  # seconds at each rate
+_SETTLING, _MEASURED = 300, 1200  # presses, so that games get as far at any rate
 
 
 async def idle(checkout: Path) -> list[list[object]]:
@@ -76,9 +76,9 @@ async def busy(checkout: Path, rate: float) -> list[object]:
         players = [
             asyncio.create_task(_play(bot.stub, each, TABLES / rate, presses)) for each in people
         ]
-        await asyncio.sleep(_SETTLING)
+        await _watch(bot, presses, _SETTLING)
         presses.clear()
-        load = await _watch(bot)
+        made, *load = await _watch(bot, presses, _MEASURED)
         for player in players:
             player.cancel()
         stopped = time.perf_counter()
@@ -87,22 +87,28 @@ async def busy(checkout: Path, rate: float) -> list[object]:
     acks = [press.acknowledged - press.sent for press in presses]
     answers = [press.answered - press.sent for press in presses]
     whole = sum(press.pictured == press.answered for press in presses) / len(presses)
-    made = f"{len(presses) / _MEASURED:.1f}"
     figures = milliseconds(acks, 99), milliseconds(answers, 95), f"{whole:.0%}"
     return [checkout.name, rate, made, *figures, f"{caught_up:.1f}", *load]
 
 
-async def _watch(bot: RunningBot) -> list[str]:
-    """Return the bot's and its workers' CPU, the calls a second that count, and the peak memory."""
+async def _watch(bot: RunningBot, presses: list[Press], count: int) -> list[str]:
+    """Wait for some presses. Return their rate, the CPU, the calls that count and the memory."""
     calls, before, megabytes = len(bot.stub.seen), bot.cpu_seconds(), 0.0
-    for _ in range(_MEASURED):
+    began = time.perf_counter()
+    while len(presses) < count:
         await asyncio.sleep(1)
         megabytes = max(megabytes, bot.megabytes())
-    cpu = ((now - was) / _MEASURED for now, was in zip(bot.cpu_seconds(), before, strict=True))
+    seconds = time.perf_counter() - began
+    cpu = ((now - was) / seconds for now, was in zip(bot.cpu_seconds(), before, strict=True))
     counted = sum(
         " /api/channels/" in call or "/members/" in call for call in bot.stub.seen[calls:]
     )
-    return [*(f"{each:.0%}" for each in cpu), f"{counted / _MEASURED:.1f}", f"{megabytes:.0f}"]
+    return [
+        f"{len(presses) / seconds:.1f}",
+        *(f"{each:.0%}" for each in cpu),
+        f"{counted / seconds:.1f}",
+        f"{megabytes:.0f}",
+    ]
 
 
 def main() -> None:

@@ -5,6 +5,10 @@ import os
 import signal
 import threading
 from concurrent.futures import ProcessPoolExecutor
+from contextlib import suppress
+
+SPARE_TIME = 19
+"""The niceness of a worker that is to run only when nothing else of the bot's wants its core."""
 
 
 def cores() -> int:
@@ -25,6 +29,10 @@ def _init_worker(niceness: int) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
         os.nice(niceness)
+    if niceness == SPARE_TIME and hasattr(os, "SCHED_IDLE"):
+        # However nice it is, Linux leaves it a core while two busy processes share another.
+        with suppress(OSError):  # some sandboxes forbid it
+            os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))
     threading.Thread(target=_exit_with_parent, daemon=True).start()
 
 

@@ -342,7 +342,7 @@ _IN_PLACE = dict.fromkeys(_KEPT_THEIR_NAMES, ARGUMENTS) | {
     "bot.jobs.computer_pool:ComputerPool.solve": {"problem": "turn"},
     "bot.jobs.computer_pool:ComputerTurn": {"whim": "seed"},
     "bot.store.backends.postgres:_Transaction.announce": {"news": "payload"},
-    "bot.store.backends.sqlite:_Transaction.announce": {"news": "payload"},
+    "bot.store.backends.sqlite_transaction:SqliteTransaction.announce": {"news": "payload"},
     "bot.store.queries.base:Db.announce": {"news": "payload"},
     "bot.tables.sample_view:seen_from": {"stage": "table_view"},
     "bot.tables.transactions:Batch": {"host": "time", "debts": "owed"},

@@ -12,6 +12,7 @@ from bot.cli.readiness.token import TOKEN_STEPS, token_problem
 log = logging.getLogger(__name__)
 
 _SHARDING_REQUIRED = 4011
+_ALLOCATIONS_BETWEEN_COLLECTIONS = 20_000  # by default there are several in each press
 
 
 def run() -> None:
@@ -49,6 +50,7 @@ def run() -> None:
             synthesiser=pool_if_installed(),
         )
         gc.freeze()  # or each full collection goes through every library, and holds up presses
+        gc.set_threshold(_ALLOCATIONS_BETWEEN_COLLECTIONS)
         asyncio.run(serve(new_bot, token))
     except (BadSettings, BadComponents, StoreError) as error:
         fail(str(error))

@@ -7,6 +7,7 @@ import discord
 
 from bot.commands import access
 from bot.delivery.members import Members
+from bot.delivery.messages import Renderer
 from bot.jobs.outbox.worker import OutboxWorker
 from bot.model import Person, Status, Table
 from bot.screens.controls import IN_THE_STORY, Action, Control
@@ -38,6 +39,8 @@ class Request:
     """What has been learned of servers' members. Without it, Discord is asked each time."""
     moved: bool = False
     """Whether it has made a move."""
+    renderer: Renderer | None = None
+    """What will draw the answer's picture, and can be given a head start."""
 
     @property
     def members(self) -> Members:
@@ -49,10 +52,13 @@ class Request:
         pressed = self.interaction.message
         if pressed is None or pressed.flags.ephemeral:
             return False
+        if self.interaction.guild_id:
+            return True
         rows = (row for row in pressed.components if isinstance(row, discord.ActionRow))
-        controls = (Control.parse(each.custom_id or "") for row in rows for each in row.children)
+        ids = (each.custom_id or "" for row in rows for each in row.children)
+        controls = (Control.parse(each) for each in ids if each.endswith(IN_THE_STORY))
         marks = (each.argument for each in controls if each and each.action in _MAY_MARK_A_STORY)
-        return bool(self.interaction.guild_id) or IN_THE_STORY in marks
+        return IN_THE_STORY in marks
 
     @property
     def manages_server(self) -> bool:

@@ -59,8 +59,12 @@ class Responder:
 
     def request(self, interaction: discord.Interaction, table_id: int = 0) -> Request:
         throttle = partial(self.throttle.count, interaction.user.id)
-        host, members = self.sender.host, self.sender.members
-        return Request(interaction, host, self.outbox, throttle, table_id, known_members=members)
+        sender = self.sender
+        return Request(
+            *(interaction, sender.host, self.outbox, throttle, table_id),
+            known_members=sender.members,
+            renderer=sender.renderer,
+        )
 
     async def answer(
         self,

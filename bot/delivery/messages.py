@@ -144,6 +144,9 @@ class Renderer(Protocol):
         self, drawing: Drawing, table_id: int = 0, urgency: Urgency = Urgency.PUBLIC
     ) -> Picture: ...
 
+    def draw_ahead(self, drawing: Drawing, table_id: int) -> None:
+        """Begin, if there is time to, a picture that is about to be asked for."""
+
     def waiting(self, urgency: Urgency) -> int:
         """Return how many pictures a worker would draw before a new one."""
 

@@ -6,7 +6,7 @@ from concurrent.futures.process import BrokenProcessPool
 from dataclasses import dataclass, field
 from random import Random
 
-from bot.workers import cores, worker_pool
+from bot.workers import SPARE_TIME, cores, worker_pool
 from engines import GAMES
 from engines.components import components_from_json
 
@@ -49,7 +49,7 @@ class ComputerPool:
 
     async def _in_a_worker(self, turn: ComputerTurn) -> list[str]:
         size = min(max(cores() - 1, 1), _MOST_WORKERS)
-        pool = self._pool = self._pool or worker_pool(size, niceness=10)  # the bot comes first
+        pool = self._pool = self._pool or worker_pool(size, niceness=SPARE_TIME)
         try:
             return await asyncio.get_running_loop().run_in_executor(pool, _choose_moves, turn)
         except BrokenProcessPool:

@@ -17,7 +17,7 @@ from bot.jobs.drawing import worker
 from bot.jobs.drawing.queue import WorkerQueue
 from bot.screens.parts import Book, Drawing
 from bot.tables.host import Host
-from bot.workers import cores, worker_pool
+from bot.workers import SPARE_TIME, cores, worker_pool
 from engines import GAMES
 from renderers.animation import Animation, animate
 from renderers.picture import Picture
@@ -55,8 +55,10 @@ class RenderPool:
                 on_done()
 
     async def _draw(self, queue: WorkerQueue, drawing: Drawing, urgency: Urgency) -> Picture:
-        async with queue.turn(urgency):
-            return await queue.run(drawing)
+        return await queue.run(drawing, urgency)
+
+    def draw_ahead(self, drawing: Drawing, table_id: int) -> None:
+        """Do nothing, as a thread would only take time from the event loop."""
 
     def waiting(self, urgency: Urgency) -> int:
         ahead = sum(queue.line.ahead_of(urgency) for queue in self._queues)
@@ -70,8 +72,7 @@ class RenderPool:
 
     async def run(self, work: Callable[[], T]) -> T:
         """Call ``work`` in the first worker."""
-        async with self._queues[0].turn(Urgency.PUBLIC):
-            return await self._queues[0].run(work)
+        return await self._queues[0].run(work, Urgency.PUBLIC)
 
     async def warm_up(self, host: Host) -> None:
         """Draw every game's common art, a piece at a time, so that tables' pictures go between."""
@@ -91,7 +92,7 @@ class RenderPool:
         There is one at a time, as anyone may ask for a replay or a book.
         """
         async with self._at_low_priority:
-            pool = worker_pool(1, niceness=10)
+            pool = worker_pool(1, niceness=SPARE_TIME)
             try:
                 return await asyncio.get_running_loop().run_in_executor(pool, work)
             finally:
@@ -107,19 +108,45 @@ class RenderProcesses(RenderPool):
     def __init__(self, workers: int = 0) -> None:
         super().__init__(workers or min(max(cores() - 1, 1), _MOST_PROCESSES))
         self._recent = LRUCache[bytes, Picture](_RECENT_BYTES, lambda picture: picture.weight)
+        self._under_way: dict[bytes, asyncio.Task[Picture]] = {}
 
     def _new_worker(self) -> Executor:
-        return worker_pool(1, niceness=5)  # a move is saved before any picture is drawn
+        return worker_pool(1)
+
+    def draw_ahead(self, drawing: Drawing, table_id: int) -> None:
+        if (queue := self._queue_of(table_id)).is_idle:
+            key, work = _for_a_worker(drawing)
+            if key not in self._recent:
+                self._begin(queue, key, work, Urgency.PANEL)
 
     async def _draw(self, queue: WorkerQueue, drawing: Drawing, urgency: Urgency) -> Picture:
-        pickled = pickle.dumps(drawing)
-        if known := self._recent.get(key := hashlib.blake2b(pickled).digest()):
+        key, work = _for_a_worker(drawing)
+        if key not in self._recent and key not in self._under_way:
+            await queue.line.wait(urgency)
+        if known := self._recent.get(key):
             return known
-        async with queue.turn(urgency):
-            picture = self._recent.get(key) or await queue.run(partial(worker.draw, pickled))
-        if urgency is not Urgency.REPLAY:
-            self._recent[key] = picture
-        return picture
+        return await asyncio.shield(self._begin(queue, key, work, urgency))
+
+    def _begin(
+        self, queue: WorkerQueue, key: bytes, work: Callable[[], Picture], urgency: Urgency
+    ) -> asyncio.Task[Picture]:
+        """Hand a drawing to its worker, unless that has it already."""
+
+        def keep(task: asyncio.Task[Picture]) -> None:
+            del self._under_way[key]
+            if not (task.cancelled() or task.exception() or urgency is Urgency.REPLAY):
+                self._recent[key] = task.result()
+
+        if key not in self._under_way:
+            self._under_way[key] = queue.begin(work)
+            self._under_way[key].add_done_callback(keep)
+        return self._under_way[key]
+
+
+def _for_a_worker(drawing: Drawing) -> tuple[bytes, Callable[[], Picture]]:
+    """Return a drawing's hash, and the call that draws it in another process."""
+    pickled = pickle.dumps(drawing)
+    return hashlib.blake2b(pickled).digest(), partial(worker.draw, pickled)
 
 
 async def _draw_common_art(queue: WorkerQueue, host: Host) -> None:
@@ -128,7 +155,6 @@ async def _draw_common_art(queue: WorkerQueue, host: Host) -> None:
         piece, has_more = partial(worker.draw_next_piece, art, components, id(queue)), True
         try:
             while has_more:
-                async with queue.turn(Urgency.REPLAY):
-                    has_more = await queue.run(piece)
+                has_more = await queue.run(piece, Urgency.REPLAY)
         except Exception:
             log.exception("The art of %s could not be drawn in advance.", game.title)

@@ -16,7 +16,7 @@ from bot.tables.errors import Refused
 from bot.tables.host import Host
 from bot.tables.play import reviews
 from bot.tables.play.review_data import ReviewOrder
-from bot.workers import worker_pool
+from bot.workers import SPARE_TIME, worker_pool
 from engines.records import BadRecord
 
 log = logging.getLogger(__name__)
@@ -24,7 +24,6 @@ log = logging.getLogger(__name__)
 T = TypeVar("T")
 
 LONGEST_QUEUE = 30
-_LOWEST_PRIORITY = 19
 _LONGEST_TRIAL = 20  # seconds
 _RULES_CHANGED = (
     "The rules have changed since this game, and its moves no longer play out as they did, "
@@ -136,7 +135,7 @@ async def _make(job: ReviewJob, order: ReviewOrder) -> str:
 
 async def _in_a_worker(work: Callable[[], T]) -> T:
     """Call ``work`` in a process of its own, so that the coach takes no memory while it is idle."""
-    pool = worker_pool(1, niceness=_LOWEST_PRIORITY)
+    pool = worker_pool(1, niceness=SPARE_TIME)
     try:
         return await asyncio.get_running_loop().run_in_executor(pool, work)
     finally:

@@ -27,6 +27,8 @@ _DIRECTION_MARKS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI
 
 def one_line(text: str) -> str:
     """Return text without line breaks, control characters or marks that reorder what follows."""
+    if text.isascii() and text.isprintable():  # as most is, and many times as quick
+        return " ".join(text.split())
     kept = (
         " " if unicodedata.category(char) == "Cc" else char
         for char in text

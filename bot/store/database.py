@@ -11,6 +11,7 @@ from bot.model import ShardSet
 from bot.store.backends.addresses import address_of
 from bot.store.backends.sqlite import Sqlite
 from bot.store.errors import StoreError
+from bot.store.queries import cached
 from bot.store.queries.base import Db
 from bot.store.queries.community.daily import DailyQueries
 from bot.store.queries.community.game_nights import GameNightQueries
@@ -70,18 +71,19 @@ class Transaction:
 
     def __init__(self, db: Db) -> None:
         self.lock, self.announce = db.lock, db.announce
-        self.tables = TableQueries(db)
-        self.log = LogQueries(db)
-        self.words = WordQueries(db)
+        cache = db.cache
+        self.tables = cached.CachedTableQueries(db, cache) if cache else TableQueries(db)
+        self.log = cached.CachedLogQueries(db, cache) if cache else LogQueries(db)
+        self.words = cached.CachedWordQueries(db, cache) if cache else WordQueries(db)
+        self.outbox = cached.CachedOutboxQueries(db, cache) if cache else OutboxQueries(db)
+        self.posts = cached.CachedPostQueries(db, cache) if cache else PostQueries(db)
+        self.people = cached.CachedPeopleQueries(db, cache) if cache else PeopleQueries(db)
         self.shown = ShownQueries(db)
         self.sweeps = SweepQueries(db)
         self.hidden_names = HiddenNameQueries(db)
-        self.outbox = OutboxQueries(db)
         self.server_outbox = ServerOutboxQueries(db)
-        self.posts = PostQueries(db)
         self.votes = VoteQueries(db)
         self.lobbies = LobbyQueries(db)
-        self.people = PeopleQueries(db)
         self.servers = ServerQueries(db)
         self.bars = BarQueries(db)
         self.log_notes = LogNoteQueries(db)
@@ -122,7 +124,7 @@ class Store:
 
     @asynccontextmanager
     async def read(self) -> AsyncIterator[Transaction]:
-        """Open a transaction whose queries all see the same moment."""
+        """Open a transaction that sees each table, and all that is not cached, as of one moment."""
         with self._reporting():
             async with self.database.read() as db:
                 yield Transaction(db)

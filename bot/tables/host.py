@@ -12,6 +12,7 @@ from bot.model.timing import Timing
 from bot.store import Store, Transaction
 from bot.tables.component_catalog import ComponentCatalog
 from bot.tables.notices import ChangeFeed
+from bot.tables.state_cache import StateCache
 from bot.tables.time_source import TimeSource
 from bot.tables.transactions import Batch, Change, Transactions
 from engines import AnyGame
@@ -43,6 +44,7 @@ class Host:
         """The source of seeds and seating orders."""
         self.time = TimeSource(clock)
         self.catalog = ComponentCatalog(components or {})
+        self.states = StateCache()
         self.changes = ChangeFeed(shards)
         self.transactions = Transactions(store, self.time, self.changes)
 

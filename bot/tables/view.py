@@ -86,7 +86,7 @@ class TableView(Generic[ViewT]):
     def preferences(self) -> Preferences:
         """The seated person's settings. Everyone else gets the defaults."""
         user_id = 0 if self.seat is None else self.table.seats[self.seat].user_id or 0
-        return self.timing.people.get(user_id, Preferences(user_id))
+        return self.timing.people.get(user_id) or Preferences(user_id)
 
     @property
     def is_compact(self) -> bool:
@@ -108,6 +108,8 @@ class TableView(Generic[ViewT]):
 
     def before(self, version: int) -> "TableView[ViewT]":
         """Return this view with the players who held the seats just before a version."""
+        if not self.words.former_holders:
+            return self
         seats = list(self.table.seats)
         for number, holders in self.words.former_holders.items():
             if then := next((each for each in holders if each.version >= version), None):

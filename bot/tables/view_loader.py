@@ -9,7 +9,7 @@ from bot.model.words import Mark, Words
 from bot.store import Transaction
 from bot.tables.errors import Damaged, NotSeated
 from bot.tables.host import Host
-from bot.tables.snapshots import load_state
+from bot.tables.snapshots import shared_state
 from bot.tables.solo_messages import has_dm_panels
 from bot.tables.transactions import require_table
 from bot.tables.view import Chapter, TableView
@@ -69,7 +69,7 @@ async def view_of(
         ),
     )
     user_id = table_view.preferences.user_id
-    if not user_id or table.awaits(user_id):
+    if not user_id or table.awaits(user_id) or not await tx.tables.awaited_at(user_id):
         return table_view
     most_urgent = in_order_of_need(await tx.tables.open_with(user_id), user_id)[:1]
     waiting = (
@@ -143,14 +143,15 @@ async def view_without_log(
     if game is None or snapshot is None:
         return table_view
     try:
-        state = await load_state(host, tx, table, snapshot)
+        shared = await shared_state(host, tx, table, snapshot)
     except Damaged:
         return replace(table_view, damaged=True)
+    state = shared.state
     duties = game.duties(state, table.computers)
     awaited = dict.fromkeys(duty.seat for duty in duties if not duty.decision.optional)
     return replace(
         table_view,
-        view=game.view(state, seat),
+        view=shared.view(seat),
         decisions=tuple(duty.decision for duty in duties if duty.seat == seat),
         awaited=tuple(awaited),
         result=game.result(state),

@@ -65,11 +65,11 @@ COMPRESSED_BACKDROPS = MemoryCache(2 * _MB)
 """Every game's scenery, compact and wide."""
 SPRITES = MemoryCache(30 * _MB, overhead=2000)
 """Sprites that are ready to stamp."""
-COMPRESSED_SPRITES = MemoryCache(5 * _MB)
+COMPRESSED_SPRITES = MemoryCache(7 * _MB)
 """The sprites that any table may need, compressed to about a tenth."""
-MASKS = MemoryCache(4 * _MB)
-"""The masks of icons and of lines of text."""
-PICTURES = MemoryCache(5 * _MB, overhead=20_000)
+MASKS = MemoryCache(6 * _MB)
+"""The masks of icons, of lines of text and of common shapes."""
+PICTURES = MemoryCache(2 * _MB, overhead=20_000)
 """Finished pictures, needed until everyone at a table has been shown them."""
 STATIC_PICTURES = MemoryCache(2 * _MB)
 """Finished pictures that belong to no table: covers, and single cards."""

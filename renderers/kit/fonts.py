@@ -23,6 +23,7 @@ from renderers.kit.typesetting.system_fonts import SystemFont
 
 _NOT_A_CHARACTER = "\uffff"
 _EMOJI_OR_RIGHT_TO_LEFT = regex.compile(r"[\ufe0f\p{Bidi_Class=R}\p{Bidi_Class=AL}]")
+_WORD = regex.compile(" *[^ ]+ *")
 _LOCK = threading.Lock()
 
 
@@ -69,15 +70,20 @@ def _is_plain(text: str, face: Face) -> bool:
 
 
 def _runs(text: str, face: Face) -> list[Run]:
-    return [Run(text, None)] if _is_plain(text, face) else runs(text, partial(can_draw, face=face))
+    """Split a line into runs. Plain text has one a word, so that a new line is made of old ones."""
+    if _is_plain(text, face):
+        return [Run(word, None) for word in _WORD.findall(text) or [text]]
+    return runs(text, partial(can_draw, face=face))
 
 
+@lru_cache(maxsize=4096)
 def _run_width(run: Run, face: Face, size: int) -> float:
     with _LOCK:
         font = _system_font(run.font) if run.font else _font(face, size)
         return font.getlength(run.text, direction=_direction(run)) * size / font.size
 
 
+@MASKS.memoize
 def _run_mask(run: Run, face: Face, size: int) -> Shape:
     in_colour, direction = bool(run.font and run.font.in_colour), _direction(run)
     mode = "RGBA" if in_colour else "L"
@@ -125,7 +131,7 @@ def _system_font(which: SystemFont) -> ImageFont.FreeTypeFont:
 
 
 # Each open face takes about 300 KB.
-@lru_cache(maxsize=12)
+@lru_cache(maxsize=24)
 def _font(face: Face, size: int) -> ImageFont.FreeTypeFont:
     if face is Face.ICONS:
         return ImageFont.truetype(MDI7.__font_file__, size)

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageOps
 
+from renderers.kit.caches import MASKS
 from renderers.kit.nine_slice import stretched
 
 Point = tuple[float, float]
@@ -119,10 +120,12 @@ def disc(centre: Point, radius: float) -> Shape:
     return ellipse(Box.around(centre, 2 * radius, 2 * radius))
 
 
+@MASKS.memoize
 def ellipse(box: Box) -> Shape:
     return _antialiased(_corners(box), 0, lambda pen, points: pen.ellipse(points, 255))
 
 
+@MASKS.memoize
 def rounded(box: Box, radius: float) -> Shape:
     """Return a rectangle with rounded corners."""
     large = round(radius * _OVERSAMPLING)

@@ -23,11 +23,9 @@ from renderers.summer_camp.board_parts.market import draw_market
 from renderers.summer_camp.board_parts.pawns import draw_pawns
 from renderers.summer_camp.board_parts.standings import draw_standings
 from renderers.summer_camp.board_parts.trails import lake_with_trails
-from renderers.summer_camp.compact.backdrops import panel_backdrop, wound_backdrop
+from renderers.summer_camp.compact.backdrops import wound_backdrop
 from renderers.summer_camp.compact.board import draw_compact_board
-from renderers.summer_camp.compact.layout import HAND_TILES, MARKET_TILES
-from renderers.summer_camp.compact.panel import draw_panel
-from renderers.summer_camp.compact.tiles import tile
+from renderers.summer_camp.compact.panel import draw_panel, panel_art
 from renderers.summer_camp.cover_and_card import (
     activity_name,
     draw_card,
@@ -97,14 +95,12 @@ def common_art(components: Components) -> Iterator[object]:
     """Warm the caches with the lake and the default activities' cards, yielding after each."""
     yield backdrop()
     yield wound_backdrop()
-    yield panel_backdrop()
-    for each in components.cards_for(components.setup.default_activities):
+    cards = components.cards_for(components.setup.default_activities)
+    for each in cards:
         yield draw_hand(components, (each.id,))
-        yield tile(components, each.id, HAND_TILES[0], "held", 1)
         if each.cost:
             yield card_face(components, each.id, 1, priced=True)
-            yield tile(components, each.id, MARKET_TILES[0], "for sale")
-            yield tile(components, each.id, MARKET_TILES[0], "too dear")
+    yield from panel_art(components, cards)
 
 
 @PICTURES.memoize

@@ -12,6 +12,7 @@ from bot.tables.host import Host
 from engines import GAMES
 from tests.bot.cluster import running_cluster
 from tests.bot.server import open_server
+from tests.bot.store.cached_rows import assert_cache_is_true
 from tests.engines.summer_camp.positions import position
 
 
@@ -48,6 +49,7 @@ async def host(database):
     host.random = Random(1)
     await host.store.open()
     yield host
+    await assert_cache_is_true(host.store)
     await host.close()
 
 
@@ -60,6 +62,7 @@ async def server(request, tmp_path, caplog, database):
     drawn = request.node.get_closest_marker("drawn") is not None
     async with open_server(tmp_path, database=database, drawn=drawn) as server:
         yield server
+        await assert_cache_is_true(server.bot.host.store)
     assert not [r.getMessage() for r in caplog.get_records("call") if r.levelno >= logging.ERROR]
 
 

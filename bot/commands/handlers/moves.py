@@ -20,6 +20,7 @@ from bot.screens.table.panels.panel import (
     hinted,
     panel,
 )
+from bot.screens.table.pictures import panel_picture
 from bot.tables import posts
 from bot.tables.errors import Damaged, GameNotInstalled, NotSeated, NotYourTurn, Refused, Stale
 from bot.tables.people import absence
@@ -172,8 +173,12 @@ async def make_step(request: Request, question: int | None, find: FindStep) -> S
         tap = panel_notes.Tap(spot, step.nameless_label or step.label) if spot else None
         return moves.Choice(step.moves, step.texts, read, tap)
 
-    host, user_id = request.host, request.user_id
-    after = await moves.choose_and_make(host, request.table_id, user_id, question, choose)
+    def draw_ahead(after: TableView) -> None:
+        if request.renderer and not (request.pressed_in_public or after.preferences.text_only):
+            request.renderer.draw_ahead(panel_picture(screens_of(after), after), after.table.id)
+
+    who = request.table_id, request.user_id
+    after = await moves.choose_and_make(request.host, *who, question, choose, draw_ahead)
     request.seen, request.moved = after.table, True
     ((step, read, timing),) = chosen
     if not request.pressed_in_public or after.preferences.text_only:

@@ -18,8 +18,8 @@ from engines.happy_camper.view import View
 from engines.happy_camper.wording import gadget_text, yield_text
 from engines.prose import counted, listed
 
-CACHED_TURNS = 16
-"""One press asks for a turn's choices several times. They hold nothing secret."""
+CACHED_TURNS = 100
+"""A panel, and then the press on it, ask for a turn's choices. They hold nothing secret."""
 
 
 def steps(table_view: TableView[View]) -> list[Step]:

@@ -2,9 +2,8 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Callable
-from concurrent.futures import BrokenExecutor, Executor
-from contextlib import asynccontextmanager
+from collections.abc import Callable
+from concurrent.futures import BrokenExecutor, Executor, Future
 from typing import TypeVar
 
 from bot.delivery.messages import Urgency
@@ -25,34 +24,40 @@ class WorkerQueue:
         self._handed_over = 0
         self.line = WaitingLine(lambda urgency: self._handed_over < _AT_ONCE)
 
-    @asynccontextmanager
-    async def turn(self, urgency: Urgency) -> AsyncIterator[None]:
-        """Wait for the right to ``run`` something. What is cancelled meanwhile is never drawn."""
-        await self.line.wait(urgency)
-        self._handed_over += 1
-        try:
-            yield
-        finally:
-            self._handed_over -= 1
-            self.line.advance()
+    @property
+    def is_idle(self) -> bool:
+        return not self._handed_over
 
-    async def run(self, work: Callable[[], T]) -> T:
-        """Call ``work`` in the worker, and if that dies, once more in a new one."""
-        try:
-            return await self._in_the_worker(work)
-        except BrokenExecutor:
-            return await self._in_the_worker(work)
+    async def run(self, work: Callable[[], T], urgency: Urgency) -> T:
+        """Call ``work`` in the worker, in its turn. If cancelled before then, it never is."""
+        await self.line.wait(urgency)
+        return await self.begin(work)
+
+    def begin(self, work: Callable[[], T]) -> asyncio.Task[T]:
+        """Hand ``work`` to the worker now. If that dies, it is called once more in a new one."""
+        self._handed_over += 1
+        task = asyncio.create_task(self._finish(work, self._submit(work)))
+        task.add_done_callback(self._make_room)
+        return task
 
     def close(self) -> None:
         self._worker.shutdown(wait=False, cancel_futures=True)
 
-    async def _in_the_worker(self, work: Callable[[], T]) -> T:
-        worker = self._worker
+    def _submit(self, work: Callable[[], T]) -> Future[T]:
         try:
-            return await asyncio.get_running_loop().run_in_executor(worker, work)
+            return self._worker.submit(work)
         except BrokenExecutor:
-            if worker is self._worker:
-                log.warning("A process that draws pictures has died. Starting another.")
-                self.close()
-                self._worker = self._new_worker()
-            raise
+            log.warning("A process that draws pictures has died. Starting another.")
+            self.close()
+            self._worker = self._new_worker()
+            return self._worker.submit(work)
+
+    async def _finish(self, work: Callable[[], T], submitted: Future[T]) -> T:
+        try:
+            return await asyncio.wrap_future(submitted)
+        except BrokenExecutor:
+            return await asyncio.wrap_future(self._submit(work))
+
+    def _make_room(self, _: object) -> None:
+        self._handed_over -= 1
+        self.line.advance()

@@ -111,7 +111,7 @@ def _revision(connection: Connection) -> str | None:
     return MigrationContext.configure(connection).get_current_revision()
 
 
-class _Transaction:
+class _Transaction(Db):
     dialect = "postgresql"
 
     def __init__(self, connection: AsyncConnection, *, writing: bool) -> None:

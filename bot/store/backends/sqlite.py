@@ -3,26 +3,26 @@
 import asyncio
 import logging
 import os
+import sqlite3
 from collections.abc import AsyncIterator, Callable, Iterator
-from contextlib import asynccontextmanager, contextmanager
-from functools import partial
+from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
 from pathlib import Path
-from typing import Any
 
 from filelock import FileLock, Timeout
-from sqlalchemy import URL, Executable, event, text
+from sqlalchemy import URL, event
 from sqlalchemy.engine.interfaces import DBAPIConnection
 from sqlalchemy.exc import DatabaseError, OperationalError
-from sqlalchemy.ext.asyncio import AsyncConnection, create_async_engine
+from sqlalchemy.ext.asyncio import create_async_engine
 from sqlalchemy.pool import ConnectionPoolEntry
 
 from bot.model import ShardSet
 from bot.store import migrations
 from bot.store.backends import sqlite_files
-from bot.store.backends.sqlite_cursor import OneTripCursor
 from bot.store.backends.sqlite_files import error_for
+from bot.store.backends.sqlite_transaction import Connection, SqliteTransaction
+from bot.store.cache import Cache, TransactionCache
 from bot.store.errors import StoreError
-from bot.store.queries.base import Db, Rows, Values
+from bot.store.queries.base import Db
 
 log = logging.getLogger(__name__)
 
@@ -42,6 +42,10 @@ class Sqlite:
         event.listen(self.engine.sync_engine, "connect", _configure)
         # SQLite has one writer at a time, and makes the others poll. A queue is far fairer.
         self._writing = asyncio.Lock()
+        self._writer: Connection | None = None
+        self.cache = Cache()
+        self._data_version: object = None
+        """The writer's ``PRAGMA data_version``, which changes when any other connection commits."""
         self._claim = FileLock(f"{path}.lock", thread_local=False)
 
     async def revision(self) -> str | None:
@@ -66,24 +70,34 @@ class Sqlite:
         try:
             self.path.parent.mkdir(parents=True, exist_ok=True)
             self.path.touch(0o600)  # it holds every hand
-            async with self._write() as connection:
-                await connection.run_sync(migrations.upgrade)
-        except (OSError, DatabaseError) as error:
+            async with self._write() as (connection, cache):
+                cache.clear()
+                await connection.core.run_sync(migrations.upgrade)
+        except (OSError, DatabaseError, sqlite3.DatabaseError) as error:
             cause = getattr(error, "orig", error)
             raise error_for(f"The database {self.name} can't be opened: {cause}.", cause) from None
 
     @asynccontextmanager
     async def read(self) -> AsyncIterator[Db]:
         with self._faults("read"):
-            async with self.engine.connect() as connection:
-                await connection.exec_driver_sql("BEGIN")
-                yield _Transaction(connection)
+            if self._writer and not self._writing.locked():  # a write checks for itself
+                await self._check_cache(self._writer)
+            async with AsyncExitStack() as stack:
+
+                async def begin() -> Connection:
+                    core = await stack.enter_async_context(self.engine.connect())
+                    connection = await Connection.of(core)
+                    await connection.driver.execute_fetchall("BEGIN")
+                    return connection
+
+                yield SqliteTransaction(begin, TransactionCache(self.cache, writing=False))
 
     @asynccontextmanager
     async def write(self) -> AsyncIterator[Db]:
         with self._faults("written"):
-            async with self._write() as connection:
-                yield _Transaction(connection)
+            async with self._write() as (connection, cache):
+                yield (transaction := SqliteTransaction(connection, cache))
+                await transaction.flush()
 
     async def claim(self, shards: ShardSet, hear: Callable[[str], None]) -> bool:
         if not shards.is_all:
@@ -104,6 +118,7 @@ class Sqlite:
         await asyncio.Event().wait()
 
     async def close(self) -> None:
+        await self._close_writer()
         await self.engine.dispose()
         self._claim.release(force=True)
 
@@ -111,40 +126,44 @@ class Sqlite:
     def _faults(self, verb: str) -> Iterator[None]:
         try:
             yield
-        except OperationalError as error:  # a full disk, or a file that is locked or gone
-            message = f"The database {self.name} can't be {verb}: {error.orig}."
-            raise error_for(message, error.orig or error) from None
+        # A full disk, or a file that is locked or gone.
+        except (OperationalError, sqlite3.OperationalError) as error:
+            cause = getattr(error, "orig", error)
+            raise error_for(f"The database {self.name} can't be {verb}: {cause}.", cause) from None
 
     @asynccontextmanager
-    async def _write(self) -> AsyncIterator[AsyncConnection]:
-        async with self._writing, self.engine.begin() as connection:
-            await connection.exec_driver_sql("BEGIN IMMEDIATE")
-            yield connection
+    async def _write(self) -> AsyncIterator[tuple[Connection, TransactionCache]]:
+        async with self._writing:
+            writer = self._writer = self._writer or await Connection.of(await self.engine.connect())
+            cache, is_committing = TransactionCache(self.cache, writing=True), False
+            try:
+                async with writer.core.begin():
+                    await writer.driver.execute_fetchall("BEGIN IMMEDIATE")
+                    await self._check_cache(writer)
+                    yield writer, cache
+                    is_committing = True
+            except BaseException:
+                # A commit that fails or is cancelled may still have been made.
+                if is_committing or writer.core.invalidated:
+                    await self._close_writer()
+                raise
+            cache.commit()
 
+    async def _check_cache(self, writer: Connection) -> None:
+        """Empty the cache if another program has changed the file."""
+        version = await writer.driver.execute_fetchall("PRAGMA data_version")
+        if version != self._data_version:
+            self._data_version = version
+            self.cache.clear()
 
-class _Transaction:
-    dialect = "sqlite"
-
-    def __init__(self, connection: AsyncConnection) -> None:
-        self._connection = connection
-
-    async def execute(self, statement: Executable, parameters: Values = None) -> Rows:
-        return await self._connection.execute(statement, parameters)
-
-    async def lock(self, name: str) -> None:
-        """Do nothing, as a write has the whole file to itself already."""
-
-    async def announce(self, payload: str) -> None:
-        """Do nothing, as there is no other process to tell."""
-
-    async def number_tables_from(self, first: int) -> None:
-        await self.execute(text("DELETE FROM sqlite_sequence WHERE name = 'tables'"))
-        await self.execute(text("INSERT INTO sqlite_sequence VALUES ('tables', :n)"), {"n": first})
+    async def _close_writer(self) -> None:
+        writer, self._writer = self._writer, None
+        self.cache.clear()
+        if writer:
+            await writer.core.close()
 
 
 def _configure(connection: DBAPIConnection, record: ConnectionPoolEntry) -> None:
-    driver: Any = record.driver_connection
-    driver.cursor = partial(OneTripCursor, driver)
     # Left alone, the driver begins a transaction only at the first write, after the reads
     # that the write depends on.
     connection.isolation_level = None

@@ -8,9 +8,12 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import Any, Protocol
 
-from sqlalchemy import CursorResult, Executable, Table
+from sqlalchemy import CursorResult, Executable, Select, Table, UpdateBase
 from sqlalchemy.dialects import postgresql, sqlite
 
+from bot.store.cache import TransactionCache
+
+Statement = Select[*tuple[Any, ...]] | UpdateBase
 Values = Mapping[str, Any] | Sequence[Mapping[str, Any]] | None
 Rows = CursorResult[*tuple[Any, ...]]
 Upsert = postgresql.Insert | sqlite.Insert
@@ -20,8 +23,23 @@ class Db(Protocol):
     """A connection inside a transaction."""
 
     dialect: str
+    cache: TransactionCache | None = None
+    """What is kept in memory, if this database has one process to serve."""
 
-    async def execute(self, statement: Executable, parameters: Values = None) -> Rows: ...
+    async def execute(self, statement: Executable, parameters: Values = None) -> Rows:
+        """Run any statement. One that changes rows of a cached kind empties the cache."""
+
+    async def fetch(self, statement: Statement, values: Mapping[str, Any]) -> list[Sequence[Any]]:
+        """Run a statement that was built once, and return its rows."""
+        return list(await self.execute(statement, values))
+
+    async def change(self, statement: Statement, rows: Sequence[Mapping[str, Any]]) -> None:
+        """Run a write that was built once, for each of some rows.
+
+        It may wait until the next read or the commit, and fail only then. The cache is left as it
+        is, so ``queries.cached`` must make the same change there.
+        """
+        await self.execute(statement, rows)
 
     async def lock(self, name: str) -> None:
         """In a write, take the lock of this name, waiting if need be, and hold it to the end."""
@@ -44,7 +62,11 @@ class Queries:
 
     async def _put(self, table: Table, **row: object) -> None:
         """Insert a row, or overwrite the one with its primary key."""
-        await self._db.execute(_overwrite(self._db.dialect, table), row)
+        await self._put_all(table, [row])
+
+    async def _put_all(self, table: Table, rows: Sequence[Mapping[str, Any]]) -> None:
+        if rows:
+            await self._db.change(_overwrite(self._db.dialect, table), rows)
 
 
 def upsert(dialect: str, table: Table) -> Upsert:

@@ -1,8 +1,10 @@
 """Each table's log of steps."""
 
+from collections.abc import Sequence
 from dataclasses import asdict
+from typing import Any
 
-from sqlalchemy import RowMapping, ScalarSelect, bindparam, delete, func, insert, select
+from sqlalchemy import ScalarSelect, bindparam, delete, func, insert, select
 
 from bot.model import Entry, EntryKind
 from bot.store.queries.base import Queries
@@ -19,7 +21,9 @@ def _snapshot(*, undo: bool) -> ScalarSelect[str]:
 
 _ADD, _KEEP = insert(log), insert(snapshots)
 _ENTRIES = select(
-    log, _snapshot(undo=True).label("undo_snapshot"), _snapshot(undo=False).label("story_snapshot")
+    *log.c["version", "kind", "at", "seat", "moves", "events", "ends_chapter"],
+    _snapshot(undo=True),
+    _snapshot(undo=False),
 ).where(_OF_TABLE)
 _AFTER = _ENTRIES.where(log.c.version > bindparam("after")).order_by(log.c.version)
 _LAST = _ENTRIES.order_by(_NEWEST_FIRST).limit(1)
@@ -32,6 +36,7 @@ _CHAPTER_ENDS = (
 _LAST_BY = select(func.max(log.c.version)).where(
     _OF_TABLE, log.c.seat == bindparam("mover"), log.c.version <= bindparam("up_to")
 )
+_REMOVE = delete(log).where(_OF_TABLE, log.c.version == bindparam("at_version"))
 _DROP = delete(snapshots).where(snapshots.c.table_id == bindparam("table"))
 _FORBID_UNDO = _DROP.where(snapshots.c.undo)
 _DROP_AT = _DROP.where(snapshots.c.version == bindparam("at_version"))
@@ -43,25 +48,24 @@ class LogQueries(Queries):
     async def add(self, table_id: int, entry: Entry) -> None:
         row = {"table_id": table_id, **asdict(entry)}
         kept = {True: row.pop("undo_snapshot"), False: row.pop("story_snapshot")}
-        await self._db.execute(_ADD, row)
+        await self._db.change(_ADD, [row])
         for undo, snapshot in kept.items():
             if snapshot:
                 key = {"table_id": table_id, "version": entry.version, "undo": undo}
-                await self._db.execute(_KEEP, {**key, "snapshot": snapshot})
+                await self._db.change(_KEEP, [{**key, "snapshot": snapshot}])
 
     async def remove(self, table_id: int, version: int) -> None:
-        await self._db.execute(
-            delete(log).where(_OF_TABLE, log.c.version == version), {"table": table_id}
-        )
-        await self._db.execute(_DROP_AT, {"table": table_id, "at_version": version})
+        for statement in (_REMOVE, _DROP_AT):
+            await self._db.change(statement, [{"table": table_id, "at_version": version}])
 
     async def last(self, table_id: int) -> Entry:
         """Return the latest entry of a table that has started."""
-        return _entry((await self._db.execute(_LAST, {"table": table_id})).mappings().one())
+        (row,) = await self._db.fetch(_LAST, {"table": table_id})
+        return _entry(row)
 
     async def after(self, table_id: int, version: int) -> list[Entry]:
-        rows = await self._db.execute(_AFTER, {"table": table_id, "after": version})
-        return [_entry(row) for row in rows.mappings()]
+        rows = await self._db.fetch(_AFTER, {"table": table_id, "after": version})
+        return [_entry(row) for row in rows]
 
     async def chapter_ends(self, table_id: int, most: int) -> list[int]:
         """Return the versions of the latest entries that ended a chapter, newest first."""
@@ -75,14 +79,13 @@ class LogQueries(Queries):
 
     async def forbid_undo(self, table_id: int) -> None:
         """Delete a table's undo snapshots, so that no step so far can be undone."""
-        await self._db.execute(_FORBID_UNDO, {"table": table_id})
+        await self._db.change(_FORBID_UNDO, [{"table": table_id}])
 
     async def mark_told(self, table_id: int, version: int) -> None:
         """Delete the snapshots of an entry that the story has told."""
-        await self._db.execute(_DROP_AT, {"table": table_id, "at_version": version})
+        await self._db.change(_DROP_AT, [{"table": table_id, "at_version": version}])
 
 
-def _entry(row: RowMapping) -> Entry:
-    fields = {str(name): value for name, value in row.items() if name != "table_id"}
-    fields.update(kind=EntryKind(row["kind"]), moves=tuple(row["moves"]))
-    return Entry(**fields)
+def _entry(row: Sequence[Any]) -> Entry:
+    version, kind, at, seat, moves, *rest = row
+    return Entry(version, EntryKind(kind), at, seat, tuple(moves), *rest)

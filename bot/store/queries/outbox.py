@@ -25,9 +25,12 @@ def enqueue(dialect: str, items: Table) -> Upsert:
     )
 
 
-_STAMP = select(outbox.c.stamp).where(_is_the_item(outbox))
+_STAMPS = select(*outbox.c["destination", "stamp"]).where(
+    outbox.c.table_id == bindparam("table_id")
+)
 _DEQUEUE = delete(outbox).where(_is_the_item(outbox), outbox.c.stamp == bindparam("stamp"))
 _POSTS = select(posts).where(posts.c.table_id == bindparam("table_id"))
+_FORGET = delete(posts).where(_is_the_item(posts))
 
 
 class OutboxQueries(Queries):
@@ -37,7 +40,7 @@ class OutboxQueries(Queries):
         """Queue items, raising the stamp of any that is already pending."""
         # In order, so that two writes never each hold a row that the other wants.
         if rows := [{**item._asdict(), "stamp": 1} for item in sorted(items)]:
-            await self._db.execute(enqueue(self._db.dialect, outbox), rows)
+            await self._db.change(enqueue(self._db.dialect, outbox), rows)
 
     async def all(self, shards: ShardSet = ALL_SHARDS) -> list[OutboxItem]:
         query = select(outbox.c.table_id, outbox.c.destination).join(tables)
@@ -45,12 +48,15 @@ class OutboxQueries(Queries):
 
     async def stamp(self, item: OutboxItem) -> int | None:
         """Return an item's stamp, or ``None`` if it is not pending."""
-        stamp: int | None = await self._scalar(_STAMP, item._asdict())
-        return stamp
+        return (await self.stamps(item.table_id)).get(item.destination)
+
+    async def stamps(self, table_id: int) -> dict[str, int]:
+        """Return the stamps of a table's pending items, by destination."""
+        return {row[0]: row[1] for row in await self._db.fetch(_STAMPS, {"table_id": table_id})}
 
     async def settle(self, item: OutboxItem, stamp: int) -> None:
         """Delete a finished item, unless it was queued again after ``stamp`` was read."""
-        await self._db.execute(_DEQUEUE, {**item._asdict(), "stamp": stamp})
+        await self._db.change(_DEQUEUE, [{**item._asdict(), "stamp": stamp}])
 
 
 class PostQueries(Queries):
@@ -58,11 +64,11 @@ class PostQueries(Queries):
 
     async def of(self, table_id: int) -> dict[str, Post]:
         """Return a table's posts by destination."""
-        rows = await self._db.execute(_POSTS, {"table_id": table_id})
+        rows = await self._db.fetch(_POSTS, {"table_id": table_id})
         return {destination: Post(*post) for _, destination, *post in rows}
 
     async def put(self, item: OutboxItem, post: Post) -> None:
         await self._put(posts, **item._asdict(), **asdict(post))
 
     async def forget(self, item: OutboxItem) -> None:
-        await self._db.execute(delete(posts).where(_is_the_item(posts)), item._asdict())
+        await self._db.change(_FORGET, [item._asdict()])

@@ -4,12 +4,13 @@ from collections.abc import Collection, Iterable
 from dataclasses import asdict, replace
 
 from pydantic import ConfigDict, TypeAdapter
-from sqlalchemy import delete, func, insert, select, update
+from sqlalchemy import bindparam, delete, func, insert, select, update
 
 from bot.model.community.revisions import Shown, Sweep
 from bot.store.queries.base import Queries
 from bot.store.schema import posts, shown, sweeps
 
+_SET_DIGEST = update(shown).filter_by(table_id=bindparam("table"), message_id=bindparam("message"))
 _SHOWN = TypeAdapter(tuple[Shown, ...])
 _SWEEPS = TypeAdapter(tuple[Sweep, ...], config=ConfigDict(hide_input_in_errors=True))
 
@@ -18,12 +19,11 @@ class ShownQueries(Queries):
     """Queries for which part of its table each posted message shows."""
 
     async def put(self, table_id: int, messages: Iterable[Shown]) -> None:
-        for each in messages:
-            await self._put(shown, table_id=table_id, **asdict(each))
+        await self._put_all(shown, [{"table_id": table_id, **asdict(each)} for each in messages])
 
     async def set_digest(self, table_id: int, message_id: int, digest: str) -> None:
-        which = update(shown).filter_by(table_id=table_id, message_id=message_id)
-        await self._db.execute(which.values(digest=digest))
+        row = {"table": table_id, "message": message_id, "digest": digest}
+        await self._db.change(_SET_DIGEST, [row])
 
     async def of(self, table_id: int) -> tuple[Shown, ...]:
         """Return a table's messages, the newest first."""

@@ -1,6 +1,6 @@
 """Reading and writing tables and their seats."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import asdict, replace
 from itertools import groupby
 from typing import Any
@@ -8,7 +8,6 @@ from typing import Any
 from pydantic import ConfigDict, TypeAdapter
 from sqlalchemy import (
     ColumnElement,
-    RowMapping,
     Select,
     Text,
     bindparam,
@@ -22,7 +21,7 @@ from sqlalchemy import (
     update,
 )
 
-from bot.model import ALL_SHARDS, ShardSet, Status, Table
+from bot.model import ALL_SHARDS, Seat, ShardSet, Status, Table
 from bot.model.community.hidden_names import named_in
 from bot.store.errors import Conflict
 from bot.store.queries.base import Queries
@@ -57,11 +56,16 @@ def in_shards(
 _IN_PLAY = seats.c.open == True  # noqa: E712 - SQLite uses the index only for a comparison
 _BY_ID = _where(tables.c.id == bindparam("table"))
 _OPEN_WITH = _where(_seats(bindparam("user"), _IN_PLAY))
-_SAVE = update(tables).where(
-    tables.c.id == bindparam("table"), tables.c.version == bindparam("was")
+SAVE = update(tables).where(tables.c.id == bindparam("table"), tables.c.version == bindparam("was"))
+_SAVE_AND_SAY = SAVE.returning(tables.c.id)
+_UNSEAT = delete(seats).where(
+    seats.c.table_id == bindparam("table"), seats.c.seat >= bindparam("kept")
 )
-_UNSEAT = delete(seats).where(seats.c.table_id == bindparam("table"))
-_SEAT = insert(seats)
+_ADD = insert(tables).returning(tables.c.id)
+_AWAITED_AT = select(seats.c.table_id).where(
+    seats.c.user_id == bindparam("user"), _IN_PLAY, seats.c.awaited
+)
+_COLUMNS = _BY_ID.selected_columns.keys()
 
 
 class TableQueries(Queries):
@@ -72,9 +76,9 @@ class TableQueries(Queries):
         table = await HiddenNameQueries(self._db).applied_to(table)
         fixed = {"game": table.game, "opened_at": table.opened_at}
         row = {**fixed, **_changeable(table), "changed_at": table.opened_at}
-        added = await self._db.execute(insert(tables).returning(tables.c.id), row)
-        table = replace(table, id=added.scalar_one())
-        await self._add_seats(table)
+        ((table_id,),) = await self._db.fetch(_ADD, row)
+        table = replace(table, id=table_id)
+        await self._put_seats(table)
         return table
 
     async def save(self, table: Table, was: Table, at: float) -> None:
@@ -84,16 +88,25 @@ class TableQueries(Queries):
         row = {**_changeable(table), "changed_at": at, "table": was.id, "was": was.version}
         if was.is_open and not table.is_open:
             row["closed_at"] = at
-        if (await self._db.execute(_SAVE, row)).rowcount != 1:
+        if not await self._overwrite(was, row):
             raise Conflict(f"table {was.id} is no longer at version {was.version}")
-        if (table.seats, table.is_open) != (was.seats, was.is_open):
-            await self._db.execute(_UNSEAT, {"table": table.id})
-            await self._add_seats(table)
+        if len(table.seats) < len(was.seats):
+            await self._db.change(_UNSEAT, [{"table": table.id, "kept": len(table.seats)}])
+        await self._put_seats(table, was.seats if table.is_open == was.is_open else ())
+
+    async def _overwrite(self, was: Table, row: Mapping[str, Any]) -> bool:
+        """Update a table's row, and return whether it still had the version of ``was``."""
+        return bool(await self._db.fetch(_SAVE_AND_SAY, row))
 
     async def get(self, table_id: int) -> Table | None:
         """Return a table, if it exists. In a write, this locks it."""
         await self._db.lock(f"table {table_id}")
-        return next(iter(await self._find(_BY_ID, table=table_id)), None)
+        rows = await self._db.fetch(_BY_ID, {"table": table_id})
+        return _table(rows) if rows else None
+
+    async def awaited_at(self, user_id: int) -> frozenset[int]:
+        """Return the ids of the open tables at which a person's seat is awaited."""
+        return frozenset(row[0] for row in await self._db.fetch(_AWAITED_AT, {"user": user_id}))
 
     async def open_in(self, channel_id: int) -> list[Table]:
         return await self._find(_where(tables.c.channel_id == channel_id, _IS_OPEN))
@@ -184,16 +197,17 @@ class TableQueries(Queries):
         return await self._find(_BY_ID, table=await self._scalar(latest))
 
     async def _find(self, query: Select[*tuple[Any, ...]], **values: object) -> list[Table]:
-        rows = (await self._db.execute(query, values)).mappings()
-        return [_table(list(seated)) for _, seated in groupby(rows, lambda row: row["id"])]
+        rows = await self._db.execute(query, values)
+        return [_table(list(seated)) for _, seated in groupby(rows, lambda row: row.id)]
 
-    async def _add_seats(self, table: Table) -> None:
+    async def _put_seats(self, table: Table, saved: Sequence[Seat] = ()) -> None:
+        """Write those of a table's seats that differ from the ``saved`` ones."""
         rows = [
             {"table_id": table.id, "seat": number, "open": table.is_open, **asdict(seat)}
             for number, seat in enumerate(table.seats)
+            if number >= len(saved) or seat != saved[number]
         ]
-        if rows:
-            await self._db.execute(_SEAT, rows)
+        await self._put_all(seats, rows)
 
 
 _CHANGEABLE = (
@@ -228,11 +242,12 @@ def _changeable(table: Table) -> dict[str, Any]:
     return {**row, **asdict(table.place), "motion": table.motion and asdict(table.motion)}
 
 
-def _table(rows: Sequence[RowMapping]) -> Table:
+def _table(selected: Sequence[Sequence[Any]]) -> Table:
+    rows = [dict(zip(_COLUMNS, row, strict=True)) for row in selected]
     seated = [
         {column.name: row[f"seat_{column.name}"] for column in _SEAT_FIELDS}
         for row in rows
         if row["seat_name"] is not None
     ]
-    table = dict(rows[0])
+    table = rows[0]
     return _TABLES.validate_python([{**table, "place": table, "seats": seated}])[0]

@@ -19,13 +19,18 @@ metadata = MetaData(
 )
 
 
+def without_nul(text: str) -> str:
+    """Return a person's text as it is saved: without NUL, which PostgreSQL cannot keep."""
+    return text.replace("\0", "")
+
+
 class UserText(TypeDecorator[str]):
-    """A column for text that a person wrote. It drops NUL, which PostgreSQL cannot keep."""
+    """A column for text that a person wrote."""
 
     impl, cache_ok = Text, True
 
     def process_bind_param(self, value: str | None, dialect: Dialect) -> str | None:
-        return value and value.replace("\0", "")
+        return value and without_nul(value)
 
 
 def table_id() -> Column[int]:

@@ -38,11 +38,13 @@ async def choose_and_make(
     user_id: int,
     question: int | None,
     choose: Callable[[TableView], Choice],
+    prepare: Callable[[TableView], None] = lambda after: None,
 ) -> TableView:
     """Make the step that ``choose`` picks from a person's view, and return their view after it.
 
     The table is loaded once, in the transaction that saves it. ``choose`` gets a view without
-    chapters. If it raises, nothing is saved.
+    chapters. If it raises, nothing is saved. ``prepare`` gets the new view while that is being
+    saved, so it must show nothing.
     """
     async with host.writing() as batch:
         async with batch.change(table_id) as change:
@@ -57,7 +59,8 @@ async def choose_and_make(
             await tips.note_read(tx, user_id, table.game, choice.tips_read)
             will_be_redrawn = change.game.narrated or not change.table.seats[seat].awaited
             await note_tap(tx, before, choice.tap if will_be_redrawn else None)
-        return await view_of(host, tx, change.table, seat)
+        prepare(after := await view_of(host, tx, change.table, seat))
+    return after
 
 
 async def make(

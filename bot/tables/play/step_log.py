@@ -33,6 +33,7 @@ async def record(host: Host, change: Change, state: Any, step_result: StepResult
     before, game = change.table, change.game
     put_state(change, state, step_result.undisturbed)
     table = change.table
+    host.states.keep(game, table.snapshot or "", state)
     played = step_result.kind in (EntryKind.MOVES, EntryKind.COVERED)
     # A narrated game is played in its story, which must show even a question that a move raises.
     told = game.narrated or any(event.ends_chapter for event in step_result.events)

@@ -8,8 +8,13 @@ from renderers.camp_blood.board_parts.camp import Site, camp_art, draw_cabins
 from renderers.camp_blood.board_parts.epilogue import draw_epilogue
 from renderers.camp_blood.board_parts.final_chapter import draw_final_chapter
 from renderers.camp_blood.compact.counselors import counselors_top, draw_counselor_rows
-from renderers.camp_blood.compact.header import draw_compact_header, draw_last_find
-from renderers.camp_blood.compact.scenes import draw_arrival, draw_encounter, is_encounter
+from renderers.camp_blood.compact.header import draw_compact_header, draw_last_find, header_art
+from renderers.camp_blood.compact.scenes import (
+    draw_arrival,
+    draw_encounter,
+    is_encounter,
+    scene_art,
+)
 from renderers.camp_blood.layout import PHONE
 from renderers.camp_blood.names import Names
 from renderers.camp_blood.theme import Sky
@@ -50,6 +55,8 @@ def compact_art(backdrops: Iterable[tuple[Sky, bool]], most_cabins: int) -> Iter
     """Warm the caches with the square board's backgrounds and cabins, yielding each."""
     yield from (_backdrop(sky, lurking) for sky, lurking in backdrops)
     yield from camp_art(most_cabins, Site(_CABINS, PHONE))
+    yield from scene_art()
+    yield from header_art()
 
 
 @shared_backdrop

@@ -1,5 +1,7 @@
 """The top of the square board: the headline, the threats In Camp, the round and the last find."""
 
+from collections.abc import Iterator
+
 from engines.camp_blood.cards import BODIES, THREATS
 from engines.camp_blood.view import View
 from renderers.camp_blood import facts
@@ -51,6 +53,12 @@ def draw_last_find(canvas: Canvas, view: View, names: Names) -> None:
         deed = f"ran into {facts.spade_name(view, card.id)}"
     line = _find_line(turned.seat, names.characters[turned.seat], deed, card.look)
     canvas.stamp(line, (_MARGIN + line.box.width / 2, _FIND_Y))
+
+
+def header_art() -> Iterator[object]:
+    """Warm the caches with the strip of threats as a night begins, yielding each."""
+    yield _threats((), False)
+    yield from (_threats((threat,), False) for threat in THREATS)
 
 
 @shared_sprite

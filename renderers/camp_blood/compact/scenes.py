@@ -1,5 +1,7 @@
 """The middle of the square board when it shows a scene: the arrival, or the card just turned."""
 
+from collections.abc import Iterator
+
 from engines.camp_blood.cards import FORTITUDE, JASON
 from engines.camp_blood.state import Turned
 from engines.camp_blood.view import View
@@ -22,6 +24,8 @@ from renderers.kit.text import Style, fit, text
 
 _CARD_WIDTH = 290
 _CAPTION_HEIGHT = 104
+_JASON_HEIGHT = 290
+_BESIDE_JASON, _ALONE = 1.5, 1.9  # the cabin's scale
 # How far across from the middle and down the area each cabin stands, and its scale.
 _CABINS_AT_ARRIVAL = (
     (0, 92, 0.85),
@@ -78,19 +82,25 @@ def draw_encounter(canvas: Canvas, view: View, turned: Turned, names: Names, are
     if moment == "escape":
         draw_survivor(canvas, (x, top - 132))
     elif card.id == JASON:
-        figure = jason_figure(290, BLACK, rim=BLOOD)
+        figure = jason_figure(_JASON_HEIGHT, BLACK, rim=BLOOD)
         canvas.stamp(figure, (x + 96, top + 16 - figure.box.height / 2))
         x -= 130
     if moment == "death":
         draw_headstone(canvas, x, top + 2)
     elif moment != "escape":
-        scale = 1.5 if card.id == JASON else 1.9
+        scale = _BESIDE_JASON if card.id == JASON else _ALONE
         canvas.stamp(cabin_at_a_distance(scale), (x, top + 4 - 64 * scale))
     canvas.stamp(card_face(card, 1, PHONE), (area.left + _CARD_WIDTH / 2, area.centre[1]))
     deed = "is cornered!" if view.victim else _DEEDS[moment]
     _draw_caption(canvas, caption, seat, names.characters[seat], deed)
     where = Box(left + 16, top + 60, caption.width - 32, 36)
     canvas.fill(text(_where(turned, names), Style(Face.TITLE, 30, SMALLEST_TEXT), where), LAMP)
+
+
+def scene_art() -> Iterator[object]:
+    """Warm the caches with what stands beside a card that was just turned, yielding each."""
+    yield jason_figure(_JASON_HEIGHT, BLACK, rim=BLOOD)
+    yield from map(cabin_at_a_distance, (_BESIDE_JASON, _ALONE))
 
 
 def _moment(view: View) -> str:

@@ -11,7 +11,7 @@ from renderers.happy_camper.compact.layout import GRID
 from renderers.happy_camper.compact.scores import draw_final_scores, draw_scores
 from renderers.happy_camper.compact.supplies import draw_supplies, steps_left
 from renderers.happy_camper.compact.terrains import draw_terrains, tent_costs
-from renderers.happy_camper.compact.tile_map import draw_map
+from renderers.happy_camper.compact.tile_map import draw_map, piece_art
 from renderers.happy_camper.highlights import Highlight, drawn_gadget, offered_badges
 from renderers.kit.canvas import Canvas
 from renderers.kit.phone import SQUARE, TALL
@@ -59,7 +59,8 @@ def compact_art(components: Components) -> Iterator[object]:
     yield from (headers.day_card(*described_day(day)) for day in components.days)
     yield from map(steps_left, range(components.numbers.backpack.value + 1))
     yield from (tile_labels.yields(area.gives, ()) for area in components.areas)
-    yield from (cards.gadget_chip(components, gadget, False) for gadget in components.gadget)
+    yield from cards.card_art(components)
+    yield from piece_art()
 
 
 @shared_backdrop

@@ -1,5 +1,7 @@
 """A seat's cards on its panel: gadgets and badge, or those that it is choosing between."""
 
+from collections.abc import Iterator
+
 from engines.happy_camper.components import TERRAINS, Components
 from engines.happy_camper.view import View
 from engines.happy_camper.wording import badge_text, gadget_text
@@ -38,6 +40,15 @@ _PATCH = 66
 _MOST_GADGETS = 3
 _CHIPS = columns(GADGETS, _MOST_GADGETS)
 _LISTED = int((FOOT.height + GAP) / (_MOST_GADGETS + 1)) - GAP
+
+
+def card_art(components: Components) -> Iterator[object]:
+    """Warm the caches with every gadget and badge as it is usually shown, yielding each."""
+    for gadget in components.gadget:
+        yield from (gadget_chip(components, gadget, spent) for spent in (False, True))
+    for badge_id in components.badge:
+        yield _offer(components, badge_id, columns(OFFER, 2)[0].width)
+        yield _goal(components, badge_id, 0)
 
 
 def draw_gadgets(canvas: Canvas, view: View) -> None:
@@ -120,7 +131,7 @@ def draw_badge_choice(canvas: Canvas, components: Components, offered: list[str]
         canvas.stamp(_offer(components, badge_id, box.width), box.centre)
 
 
-@temporary_sprite
+@shared_sprite
 def _offer(components: Components, badge_id: str, width: float) -> Canvas:
     card, look = components.badge[badge_id], badge_appearance(badge_id)
     sprite = plate(width, OFFER.height, lighter(SUN, 0.7))

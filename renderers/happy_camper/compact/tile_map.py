@@ -1,9 +1,10 @@
 """The compact map, drawn in layers: ground, routes, frames, labels, shade, pieces and flags."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterator, Mapping
 
+from engines.happy_camper.grid import CELLS
 from engines.happy_camper.view import HIDDEN, AreaView, View
-from renderers.happy_camper.art.pieces import Formations, draw_figures
+from renderers.happy_camper.art.pieces import Formations, donald, draw_figures
 from renderers.happy_camper.art.terrain import ground
 from renderers.happy_camper.board_parts.tile_map import (
     cost_tag,
@@ -17,9 +18,12 @@ from renderers.happy_camper.compact.layout import GRID
 from renderers.happy_camper.compact.plates import area_disc
 from renderers.happy_camper.highlights import Highlight
 from renderers.happy_camper.theme import EMBER, PINE
+from renderers.kit.art.tokens import token
 from renderers.kit.canvas import Canvas
+from renderers.seats import SEATS
 
 _COST_RADIUS = 19
+_DOT_SIZES = 12, 24
 _CROWD = 2
 _FORMATIONS: Formations = {
     1: (48, ((33, 0),)),
@@ -56,6 +60,17 @@ def draw_map(
         _draw_flags(canvas, view, area, marks.get(area.cell), area.cell in suggested)
 
 
+def piece_art() -> Iterator[object]:
+    """Warm the caches with the figures, routes and flags that a map can show, yielding each."""
+    yield tile_labels.bold_frame()
+    for size, _ in _FORMATIONS.values():
+        yield donald(size)
+        yield from (token(seat, size) for seat in range(len(SEATS)))
+    for seat in range(len(SEATS)):
+        yield from (tile_labels.route_dot(seat, size) for size in _DOT_SIZES)
+    yield from (tile_labels.flag(cell, EMBER) for cell in CELLS)
+
+
 def _is_here(view: View, cell: str) -> bool:
     return view.seat is not None and view.me.at == cell
 
@@ -69,7 +84,7 @@ def _draw_routes(canvas: Canvas, view: View) -> None:
     last = (view.turn - 1) % len(view.campers)
     for seat, lane in ((last, (8, -4)), (view.turn, (-10, 10))):
         if len(trail := view.campers[seat].trail) > 1:
-            dots = tile_labels.route_dot(seat, 12), tile_labels.route_dot(seat, 24)
+            dots = (tile_labels.route_dot(seat, size) for size in _DOT_SIZES)
             draw_route(canvas, GRID, trail, lane, *dots)
 
 

@@ -1,5 +1,9 @@
 """Putting a seat's panel together, from the parts that its open question needs."""
 
+from collections.abc import Iterator, Sequence
+from itertools import product
+
+from engines.summer_camp.components import Card, Components
 from engines.summer_camp.effects import (
     Discard,
     DiscardFor,
@@ -19,14 +23,15 @@ from renderers.summer_camp.compact.backdrops import panel_backdrop
 from renderers.summer_camp.compact.choices import draw_decks, draw_destinations, draw_opponents
 from renderers.summer_camp.compact.grids import draw_cards, draw_market
 from renderers.summer_camp.compact.labels import tag
-from renderers.summer_camp.compact.layout import HAND, HAND_TILES, MARKET, PILE_TILES
+from renderers.summer_camp.compact.layout import HAND, HAND_TILES, MARKET, MARKET_TILES, PILE_TILES
 from renderers.summer_camp.compact.standings import draw_chips
 from renderers.summer_camp.compact.straight_trails import draw_straight_trails
 from renderers.summer_camp.compact.supplies import draw_supplies
-from renderers.summer_camp.compact.tiles import blank_tile
+from renderers.summer_camp.compact.tiles import blank_tile, glow, tile
 from renderers.summer_camp.compact.wound_trails import wound_trails
 from renderers.summer_camp.theme import DRAW
 
+_EMPTY_HAND = "No cards in hand"
 _MOST_READ_IN_HAND = 3
 """With more kinds of card than this, the hand's tiles are too narrow for every action's words."""
 
@@ -47,8 +52,22 @@ def draw_panel(view: View, names: tuple[str, ...]) -> Canvas:
     if view.hand:
         draw_cards(canvas, view.components, view.hand, HAND, HAND_TILES, _is_discarding(view))
     else:
-        canvas.stamp(blank_tile(DRAW.icon, "No cards in hand", HAND_TILES[0]), HAND.centre)
+        canvas.stamp(blank_tile(DRAW.icon, _EMPTY_HAND, HAND_TILES[0]), HAND.centre)
     return canvas
+
+
+def panel_art(components: Components, cards: Sequence[Card]) -> Iterator[object]:
+    """Warm the caches with the panel's background and these cards' usual tiles, yielding each."""
+    yield panel_backdrop()
+    yield from map(glow, (MARKET_TILES[0], *HAND_TILES))
+    yield blank_tile(DRAW.icon, _EMPTY_HAND, HAND_TILES[0])
+    for card in cards:
+        in_the_first_deck = not card.cost
+        for size, copies in product(HAND_TILES[:3], (1, 2, 3) if in_the_first_deck else (1,)):
+            yield tile(components, card.id, size, "held", copies)
+        if card.cost:
+            yield tile(components, card.id, MARKET_TILES[0], "for sale")
+            yield tile(components, card.id, MARKET_TILES[0], "too dear")
 
 
 def _draw_dock(canvas: Canvas, view: View, names: tuple[str, ...], budget: int | None) -> None:

@@ -7,7 +7,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from renderers.kit import fonts
+from renderers.kit import caches, fonts
 from tests.bot.loopback import payloads
 from tests.bot.loopback.stub import TOKEN
 from tests.bot.portal import INVITE, command, dead_address, offline, portal
@@ -116,7 +116,7 @@ async def test_a_wiped_disk_is_a_warning(tmp_path, empty_database):
 async def test_a_damaged_font_is_named(tmp_path, monkeypatch):
     (tmp_path / "icons.ttf").write_text("Not a font")
     monkeypatch.setattr(fonts, "MDI7", SimpleNamespace(__font_file__=str(tmp_path / "icons.ttf")))
-    monkeypatch.setattr(fonts, "line_mask", fonts.line_mask.__wrapped__)  # past the cache
+    caches.MASKS.clear()
     fonts._font.cache_clear()
 
     verdicts, said = await doctor()

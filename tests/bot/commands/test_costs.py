@@ -1,23 +1,20 @@
 """What the bot does not spend: work before an acknowledgement, and calls to Discord."""
 
-from sqlalchemy import event
+import pytest
 
 from tests.bot.players import turn_by_controls
+from tests.bot.store.statements import before_each_statement
 
 
 async def test_nothing_is_read_before_a_press_or_a_command_is_acknowledged(server, game):
     table = await server.game(server.ann, server.bob, game=game)
-    who, engine, queried_at = (
-        await table.awaited(),
-        server.bot.host.store.database.engine.sync_engine,
-        [],
-    )
-    event.listen(engine, "before_cursor_execute", lambda *_: queried_at.append(server.mark))
+    who, queried_at = await table.awaited(), []
 
     for ask in (lambda: table.panel(who), lambda: server.slash(who, "seat")):
         since = server.mark
         queried_at.clear()
-        await ask()
+        with before_each_statement(lambda _: queried_at.append(server.mark)):
+            await ask()
         assert server.env.http_requests[since].path.endswith("/callback")
         assert min(queried_at) > since
 
@@ -44,14 +41,15 @@ async def test_whoever_pressed_gets_their_panel_before_the_others_are_told(serve
     assert kinds == ["interactions", "webhooks", "channels", "channels", "channels"]
 
 
-async def test_a_tap_loads_its_table_once(server, arrange):
+@pytest.mark.sqlite
+async def test_a_tap_is_one_transaction_and_reads_nothing(server, arrange):
     table, me, _ = await arrange(hand=["smores"])
     panel, statements = await table.panel(me), []
-    engine = server.bot.host.store.database.engine.sync_engine
-    event.listen(engine, "before_cursor_execute", lambda *call: statements.append(call[2]))
 
     for label in ("Play all", "Undo"):
         statements.clear()
-        panel = await server.press(me, panel, label)
-        assert sum(each.startswith("SELECT tables.") for each in statements) == 1
-        assert [each for each in statements if each.startswith("BEGIN")] == ["BEGIN IMMEDIATE"]
+        with before_each_statement(statements.append):
+            panel = await server.press(me, panel, label)
+        assert [each for each in statements if each.startswith(("BEGIN", "SELECT"))] == [
+            "BEGIN IMMEDIATE"
+        ]

@@ -5,9 +5,9 @@ from contextlib import closing
 
 import discord
 import pytest
-from sqlalchemy import event
 
 from tests.bot.server import labels, text
+from tests.bot.store.statements import before_each_statement
 
 
 async def started(server, game, where=None):
@@ -132,15 +132,13 @@ async def test_when_the_bot_is_removed_its_tables_are_shelved_in_silence(server)
 async def test_on_a_full_disk_a_move_is_not_shown_as_made(server, caplog):
     table = await started(server, "summer-camp")
     who, saved, shown = await table.awaited(), await table.saved(), table.card.content
-    engine = server.bot.host.store.database.engine.sync_engine
 
-    def full(cursor, statement, *_):
+    def full(statement):
         if statement.startswith("INSERT INTO outbox"):
             raise sqlite3.OperationalError("database or disk is full")
 
-    event.listen(engine, "do_executemany", full)
-    answer = await server.slash(who, "summer end", anyway=True)
-    event.remove(engine, "do_executemany", full)
+    with before_each_statement(full):
+        answer = await server.slash(who, "summer end", anyway=True)
 
     assert answer.content.startswith("I couldn't save that, so it has not happened.")
     assert (await table.saved(), table.card.content) == (saved, shown)

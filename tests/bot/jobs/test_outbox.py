@@ -1,7 +1,6 @@
 """What is owed reaches Discord once and in order, whatever goes wrong on the way."""
 
 import logging
-import sqlite3
 from dataclasses import replace
 
 import pytest
@@ -131,7 +130,7 @@ async def test_an_unexpected_error_is_logged_and_told_and_saves_nothing(
     panel, saved = await table.panel(me), await table.saved()
 
     def fault(*_):
-        raise sqlite3.OperationalError("database or disk is full")
+        raise RuntimeError
 
     with monkeypatch.context() as patch:
         if broken == "engine":

@@ -1,16 +1,15 @@
 """The host's trouble is never a player's: time counts only while a move could have been made."""
 
 import sqlite3
-from contextlib import contextmanager
 
 import pytest
-from sqlalchemy import event
 
 from bot.model import ShardSet
 from bot.model.timing import DAY, HOUR, MINUTE, is_late
 from bot.tables.people import absence
 from engines import GAMES
 from tests.bot.server import labels
+from tests.bot.store.statements import before_each_statement
 
 LONG = pytest.mark.long
 TWO_SHARDS = ShardSet(2, (0, 1))
@@ -42,19 +41,12 @@ def sleep(server, monkeypatch):
     return sleep
 
 
-@contextmanager
-def no_writes(bot, why):
-    engine = bot.host.store.database.engine.sync_engine
-
-    def refuse(cursor, statement, *_):
+def no_writes(why):
+    def refuse(statement):
         if statement == "BEGIN IMMEDIATE":
             raise sqlite3.OperationalError(why)
 
-    event.listen(engine, "do_execute", refuse)
-    try:
-        yield
-    finally:
-        event.remove(engine, "do_execute", refuse)
+    return before_each_statement(refuse)
 
 
 async def tell(server, happening, *details):
@@ -151,7 +143,7 @@ async def test_six_minutes_of_full_disk_make_nobody_late_at_a_live_table(server,
     table = await auto_played(server, game, "live")
     made = await moves(table)
 
-    with no_writes(server.bot, FULL):
+    with no_writes(FULL):
         await server.wait(minutes=6)
     await server.wait(minutes=4)
 
@@ -173,7 +165,7 @@ async def test_clocks_outbox_and_computers_come_back_with_the_database(server, g
     made = await moves(table)
     bot = server.new_bot() if moment == "start" else server.bot
 
-    with no_writes(bot, why):
+    with no_writes(why):
         if moment == "start":
             await server.env.restart_bot(bot)
             await host.close()

@@ -163,7 +163,9 @@ class Stub:
 
 async def _body(request):
     if request.content_type == "multipart/form-data":
-        return json.loads((await request.post())["payload_json"])
+        # Only its first part is parsed, as the stub shares the machine with the bot that it times.
+        _, payload = (await request.read()).split(b'name="payload_json"\r\n\r\n', 1)
+        return json.loads(payload[: payload.index(b"\r\n")])
     return await request.json() if request.can_read_body else {}
 
 

@@ -9,12 +9,12 @@ from unittest.mock import patch
 
 from simcord.backend.errors import BackendError
 from simcord.http import router
-from sqlalchemy import event
+
+from tests.bot.store.statements import before_each_statement
 
 _STAND_IN = "Discord refused what I wrote here"
 _DISK_FULL = "database or disk is full"
 _WRITES = ("INSERT", "UPDATE", "DELETE")
-_STATEMENT_EVENTS = ("do_execute", "do_executemany")
 
 
 def unexpected_errors(records):
@@ -138,22 +138,15 @@ class Troubles:
             on_accepted(method, path, body, dms.get(channel_id))
             return answer
 
-        def full(cursor, statement, *_):
+        def full(statement):
             if "disk" in self._on and statement.startswith(_WRITES):
                 if not self._write_refused:
                     on_first_refused_write()
                 self._write_refused = True
                 raise sqlite3.OperationalError(_DISK_FULL)
 
-        engine = self._server.bot.host.store.database.engine.sync_engine
-        for name in _STATEMENT_EVENTS:
-            event.listen(engine, name, full)
-        try:
-            with patch.object(router, "dispatch", troubled):
-                yield
-        finally:
-            for name in _STATEMENT_EVENTS:
-                event.remove(engine, name, full)
+        with before_each_statement(full), patch.object(router, "dispatch", troubled):
+            yield
 
     def _refusal(self, method, channel_id, body):
         """The status and code with which a request to one of the server's channels fails."""

@@ -20,7 +20,7 @@ async def test_the_migrations_build_todays_schema(host):
         return compare_metadata(MigrationContext.configure(connection), metadata)
 
     async with host.store.database.read() as db:
-        found = await db._connection.run_sync(differences)
+        found = await (await db._connected()).core.run_sync(differences)
     assert found == []
 
 
