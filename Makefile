@@ -1,7 +1,7 @@
 # Every target sets up .venv by itself. It needs Python 3.11 or newer: make PYTHON=python3.12 ...
 PYTHON ?= python3
 BIN := .venv/bin
-BENCHMARKS := engines pictures presses scale disk memory taps house_cards seats nights messages resilience season history speech coach
+BENCHMARKS := engines pictures presses background scale disk memory taps house_cards seats nights messages resilience season history speech coach
 ON_POSTGRES := $(addprefix tests/bot/, store tables/test_races.py tables/play/test_results.py \
 	tables/people/test_privacy.py cli/test_processes.py community/leagues \
 	community/history community/game_nights/test_races.py)

@@ -5,7 +5,7 @@ import json
 import os
 import sqlite3
 import tempfile
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, closing, suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -85,8 +85,10 @@ class RunningBot:
 
 
 @asynccontextmanager
-async def running(checkout: Path, tables: list[Seating]) -> AsyncIterator[RunningBot]:
-    """Start these tables, and then the bot."""
+async def running(
+    checkout: Path, tables: list[Seating], prepare: Callable[[Path], Awaitable[None]] | None = None
+) -> AsyncIterator[RunningBot]:
+    """Start these tables, let ``prepare`` add to the database, and then start the bot."""
     with tempfile.TemporaryDirectory() as folder:
         starting = await asyncio.create_subprocess_exec(
             *(python_of(checkout), "-c", _START_TABLES, json.dumps(tables)),
@@ -94,6 +96,8 @@ async def running(checkout: Path, tables: list[Seating]) -> AsyncIterator[Runnin
             env={**os.environ, "PYTHONPATH": str(checkout)},
         )
         assert await starting.wait() == 0
+        if prepare:
+            await prepare(Path(folder, "counselor.db"))
         async with (
             stub_discord([GUILD]) as stub,
             counselor(stub, folder, "run", checkout=checkout, DISCORD_TOKEN=TOKEN) as bot,

@@ -21,6 +21,7 @@ Every move is also a button or a menu. Only you see the answer to a command.
 """
 BETWEEN = """
 **Add to story**, under Apps on one of your own messages, makes it your Camp Blood scene.
+**Edit or remove words**, on one of the bot's, [changes what it says](your-words.md).
 
 ## At a terminal
 

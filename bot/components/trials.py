@@ -17,7 +17,7 @@ from engines import AnyGame, BadComponents, Event
 from engines.components import ComponentSet
 from engines.contract import Options
 from engines.simulation import next_step
-from renderers.kit.fonts import Face, can_draw
+from renderers.kit.fonts import can_draw_in_any_font
 from renderers.seats import SEATS
 
 MOST_MOVES = 10_000
@@ -67,10 +67,10 @@ def trials(game: AnyGame, components: ComponentSet, games: int) -> list[Trial]:
 
 
 def undrawable(game: AnyGame, components: ComponentSet) -> list[str]:
-    """Return the names with letters that the pictures' font lacks."""
+    """Return the names with letters that neither our fonts nor this computer's have."""
     titles = (topic.title for topic in SCREENS[game.id].help.topics(components))
     labels = (option.label for menu in _menus(game, components) for option in menu.options)
-    return [name for name in (*titles, *labels) if not can_draw(name, Face.NAME)]
+    return [name for name in (*titles, *labels) if not can_draw_in_any_font(name)]
 
 
 def _menus(game: AnyGame, components: ComponentSet) -> Iterator[Menu]:

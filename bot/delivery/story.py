@@ -77,11 +77,12 @@ async def _tell_chapter(sender: Sender, table_view: TableView, *, latest: bool) 
     if table_view.damaged:
         await record_chapter(sender.host, table_view, replace(last, version=version))
         return
+    is_overtaken = _is_overtaken(sender, table_view)
     if table_view.game.narrated:
-        await narrated_story.tell_chapter(sender, table_view, latest=latest)
+        await narrated_story.tell_chapter(sender, table_view, latest=latest, board=not is_overtaken)
         return
     compose = partial(story.chapter_messages, screens_of(table_view), table_view, latest=latest)
-    pinged, is_overtaken = set[int](), _is_overtaken(sender, table_view)
+    pinged = set[int]()
 
     def messages(*, in_thread: bool) -> list[Screen]:
         composed = compose(in_thread=in_thread)

@@ -152,6 +152,8 @@ class StoryScreens(Generic[ViewT]):
     """Returns the ``keepsake`` with pictures, to go beside it."""
     poster: Callable[[TableView[ViewT]], Poster | None] = lambda table_view: None
     """Returns what a narrated game leaves in its channel, given a view with the whole log."""
+    sample_book: Callable[[], Book] | None = None
+    """Returns a short ``book`` of no table, for ``/checkup`` to make."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -7,9 +7,8 @@ from typing import Any
 
 from bot.commands.handlers.words import out_of_reach
 from bot.commands.request import Request
-from bot.community.game_nights import guests
+from bot.community import forgetting
 from bot.community.game_nights import records as game_nights
-from bot.community.leagues import entrants
 from bot.community.standings import standings, standings_in_server
 from bot.games.registry import SCREENS
 from bot.model import Person
@@ -21,7 +20,7 @@ from bot.screens.pages.stats import others_stats_screen, stats_screen
 from bot.screens.parts import Form, Screen
 from bot.screens.words.pages import forgotten
 from bot.tables.errors import Refused
-from bot.tables.people import erasure, my_games, preferences
+from bot.tables.people import my_games, preferences
 from engines import GAMES
 
 
@@ -101,7 +100,5 @@ async def ask_to_forget(request: Request) -> Screen:
 
 
 async def forget(request: Request) -> Screen:
-    await entrants.forget(request.host, request.user_id)
-    await guests.forget(request.host, request.user_id)
-    channels = await erasure.forget(request.host, request.user_id)
+    channels = await forgetting.forget(request.host, request.user_id)
     return forgotten(await out_of_reach(request, channels), request.host.keep_days)

@@ -28,11 +28,14 @@ from bot.tables.view import TableView
 from bot.tables.view_loader import load_view, told_chapters
 
 
-async def tell_chapter(sender: Sender, table_view: TableView, *, latest: bool) -> None:
+async def tell_chapter(
+    sender: Sender, table_view: TableView, *, latest: bool, board: bool = True
+) -> None:
     """Tell the view's chapter: in the last message if that has room, and otherwise in new ones."""
     (chapter,), screens = table_view.chapters, screens_of(table_view)
     last, was_open = table_view.posts.get(destinations.STORY, Post()), open_post(table_view)
     end = await _ending(sender, table_view, chapter.version, latest=latest)
+    end = end if board else replace(end, picture=None)
     *earlier, final = story.sections(screens, table_view, chapter)
     untold: list[tuple[Section, Screen | None]] = [
         *((each, None) for each in earlier),

@@ -83,6 +83,7 @@ SCREENS: GameScreens[Components, View] = GameScreens(
         keepsake=storybook.keepsake,
         book=book.book,
         poster=poster.poster,
+        sample_book=book.sample,
     ),
     naming=NamingScreens(
         screen=own_names.screen,

@@ -22,7 +22,7 @@ class WorkerQueue:
     def __init__(self, new_worker: Callable[[], Executor]) -> None:
         self._new_worker, self._worker = new_worker, new_worker()
         self._handed_over = 0
-        self.line = WaitingLine(lambda urgency: self._handed_over < _AT_ONCE)
+        self.line = WaitingLine(self._has_room)
 
     @property
     def is_idle(self) -> bool:
@@ -42,6 +42,10 @@ class WorkerQueue:
 
     def close(self) -> None:
         self._worker.shutdown(wait=False, cancel_futures=True)
+
+    def _has_room(self, urgency: int) -> bool:
+        """Return whether the worker can take more. It never holds two frames of a replay."""
+        return self.is_idle if urgency == Urgency.REPLAY else self._handed_over < _AT_ONCE
 
     def _submit(self, work: Callable[[], T]) -> Future[T]:
         try:

@@ -1,5 +1,7 @@
 """``/server`` and ``/checkup``."""
 
+from unittest.mock import AsyncMock
+
 import discord
 import pytest
 
@@ -68,12 +70,15 @@ async def test_a_manager_who_is_one_no_longer_changes_nothing(server, manager):
 async def test_a_checkup_tries_each_kind_of_call_and_tidies_up(server, manager):
     report = (await server.slash(manager, "checkup")).content
 
-    assert (report.count("✅"), report.count("❌")) == (9, 0)
+    assert (report.count("✅"), report.count("❌")) == (13, 0)
     assert report.endswith("All is well. `/play` opens a table.")
     (edit,) = server.requests(method="PATCH", path=r"/channels/\d+/messages/\d+")
     assert edit.json["attachments"]
     assert len(server.dms(manager)) == 1
     assert not [m for m in server.channel.history() if "checkup" in m.content]
+    assert len(server.requests(method="POST", path=".*/scheduled-events")) == 1
+    assert not await server.bot.get_guild(server.guild.id).fetch_scheduled_events()
+    assert len(server.requests(method="DELETE", path=r".*/thread-members/\d+")) == 1
 
 
 @pytest.mark.parametrize(
@@ -81,6 +86,10 @@ async def test_a_checkup_tries_each_kind_of_call_and_tidies_up(server, manager):
     [
         (("PATCH", "/channels/*/messages/*"), 50013, "Uploading a picture in an edit"),
         (("POST", "/channels/*/messages/*/threads"), 160006, "Opening a thread and posting in it"),
+        (("GET", "/channels/*/messages"), 50001, "Finding my old messages"),
+        (("PUT", "/channels/*/thread-members/*"), 50001, "Private tables"),
+        (("GET", "/guilds/*/members/*"), 50001, "Checking who is still a member"),
+        (("POST", "/guilds/*/scheduled-events"), 30038, "Listing game nights"),
         (("POST", "/users/@me/channels"), 50007, "Sending you a DM"),
     ],
 )
@@ -100,3 +109,17 @@ async def test_a_checkup_names_what_discord_refused(server, manager, call, code,
 async def test_a_checkup_names_a_missing_permission(server, manager, permission, said):
     report = await server.slash(manager, "checkup", server.channel_without(permission))
     assert said in report.content
+
+
+@pytest.mark.parametrize(("work", "failed"), [("animation", "a replay"), ("pdf", "a book")])
+async def test_a_checkup_names_a_worker_that_fails(
+    server, manager, monkeypatch, caplog, work, failed
+):
+    monkeypatch.setattr(server.bot.renderer, work, AsyncMock(side_effect=MemoryError))
+
+    report = (await server.slash(manager, "checkup")).content
+
+    assert f"❌ **Making {failed}:** It failed." in report
+    assert report.count("❌") == 1
+    assert "MemoryError" in caplog.text
+    caplog.clear()

@@ -17,6 +17,7 @@ from bot.tables.view import TableView
 from engines.camp_blood.components import DEALER
 from engines.camp_blood.view import View
 from engines.prose import capitalised
+from renderers.camp_blood import compact_cover
 from renderers.camp_blood.book import book_pdf
 from renderers.camp_blood.book.manuscript import (
     Block,
@@ -37,6 +38,13 @@ def book(table_view: TableView[View]) -> Book:
     manuscript = Manuscript(names.title, tagline(table_view), poster(table_view).picture, blocks)
     description = "The story of this night, as an illustrated book"
     return Book(f"{file_stem(table_view)}.pdf", description, partial(book_pdf, manuscript))
+
+
+def sample() -> Book:
+    """Return a book of one page, which needs the same fonts and libraries as any."""
+    blocks = Heading("Dusk"), Prose("Nothing stirs."), Telling("Jason", "…")
+    manuscript = Manuscript("Checkup", "", compact_cover, blocks)
+    return Book("checkup.pdf", "A sample book", partial(book_pdf, manuscript))
 
 
 def _blocks(names: NightNames, paragraph: Paragraph) -> Iterator[Block]:

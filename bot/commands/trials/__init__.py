@@ -1,0 +1,1 @@
+"""What ``/checkup`` tries for real. Each trial adds its findings to a list."""
