@@ -5,6 +5,7 @@ Speech needs the voice to have been downloaded.
 
 import asyncio
 from collections.abc import Awaitable, Callable
+from functools import partial
 from pathlib import Path
 from random import Random
 
@@ -18,14 +19,15 @@ from tests.bot.loopback.counselor import ROOT
 from tests.bot.loopback.crowd import choose, next_press, start_table
 from tests.bot.loopback.stub import Press, Stub
 
-PRESSES, ROUNDS = 50, 3
-_PLAYERS = [[100 * table + seat for seat in range(4)] for table in range(1, 11)]
+PRESSES, ROUNDS = 50, 2
+_PLAYERS = [[100 * table + seat for seat in range(4)] for table in range(1, 9)]
 _LISTENERS = [[10_000 + 2 * table + seat for seat in range(2)] for table in range(10)]
+_READERS = [[20_000 + 2 * table + seat for seat in range(2)] for table in range(10)]
 _BETWEEN_PRESSES = 0.1  # seconds
 
 
 class Work:
-    """The games that the background work is about, and one piece of each kind of it."""
+    """The tables of the run, and one piece of each kind of background work."""
 
     def __init__(self) -> None:
         self._finished: list[int] = []
@@ -35,6 +37,10 @@ class Work:
         async with hosting(database) as host:
             self._finished = [await play(host, "summer-camp", 4) for _ in range(2 * ROUNDS + 1)]
             self._night = await play(host, "camp-blood", 4)
+            for people in _PLAYERS:
+                await start_table(host, "summer-camp", GUILD, people)
+            for people in _READERS:
+                await start_table(host, "camp-blood", GUILD, people)
             for people in _LISTENERS:
                 table_id = await start_table(host, "camp-blood", GUILD, people)
                 async with host.store.write() as tx:
@@ -50,9 +56,9 @@ class Work:
     async def review(self, stub: Stub) -> None:
         await _ask(stub, Control(Action.REVIEW, self._finished.pop()))
 
-    async def speech(self, stub: Stub) -> None:
-        """Move in a night that is read aloud, about as often as the voice can keep up with."""
-        people = (person for table in _LISTENERS for person in table)
+    async def night(self, tables: list[list[int]], stub: Stub) -> None:
+        """Move in one of these nights, about as often as the voice could keep up with."""
+        people = (person for table in tables for person in table)
         person = next(each for each in people if choose(stub.latest(each), self._random))
         await next_press(stub, person, self._random)
         await asyncio.sleep(1)
@@ -86,11 +92,13 @@ async def _during(stub: Stub, work: Callable[[Stub], Awaitable[None]], seed: int
 
 async def run() -> list[list[object]]:
     """Return a row for each kind of work. They take turns, as the machine's speed drifts."""
-    work, tables = Work(), [("summer-camp", people, 0) for people in _PLAYERS]
+    work = Work()
     kinds = {"Nothing": lambda stub: asyncio.sleep(0.1), "Replays": work.replay}
-    kinds |= {"Books": work.book, "Reviews": work.review, "Speech": work.speech}
+    kinds |= {"Books": work.book, "Reviews": work.review}
+    kinds |= {"A night that is not read aloud": partial(work.night, _READERS)}
+    kinds |= {"A night that is read aloud": partial(work.night, _LISTENERS)}
     waits: dict[str, list[float]] = {kind: [] for kind in kinds}
-    async with running(ROOT, tables, work.prepare) as bot:
+    async with running(ROOT, [], work.prepare) as bot:
         await _presses(bot.stub, Random(0))  # so that the first kind does not draw all the new art
         for seed in range(ROUNDS):
             for kind, piece in kinds.items():

@@ -68,11 +68,12 @@ class RunningBot:
         return times.user + times.system, workers + times.children_user + times.children_system
 
     def megabytes(self) -> float:
-        """Return the resident memory of the bot and its workers together."""
+        """Return the memory of the bot and its workers. On Linux, what they share counts once."""
         total = 0
         for each in (self.process, *self.process.children(recursive=True)):
             with suppress(psutil.NoSuchProcess):
-                total += each.memory_info().rss
+                memory = each.memory_full_info()
+                total += getattr(memory, "pss", memory.rss)
         return total / 1e6
 
     async def at_rest(self) -> None:

@@ -25,7 +25,7 @@ from renderers.picture import Picture
 log = logging.getLogger(__name__)
 
 _MOST_PROCESSES = 4  # more could draw more than Discord lets a bot send
-_RECENT_BYTES = 20_000_000  # a board for each of 200 tables
+_RECENT_BYTES = 12_000_000  # over 100 pictures
 
 T = TypeVar("T")
 

@@ -7,7 +7,7 @@ from concurrent.futures.process import BrokenProcessPool
 
 from bot.speech import extra
 from bot.speech.synthesiser import Codec, SpeechFailed
-from bot.workers import worker_pool
+from bot.workers import SPARE_TIME, worker_pool
 
 
 class SpeechPool:
@@ -18,7 +18,7 @@ class SpeechPool:
 
     async def speak(self, text: str, codec: Codec) -> list[bytes]:
         """Return the packets of a text read aloud, or raise :class:`SpeechFailed`."""
-        pool = self._pool = self._pool or worker_pool(1, niceness=5)  # the bot comes first
+        pool = self._pool = self._pool or worker_pool(1, niceness=SPARE_TIME)
         try:
             return await asyncio.get_running_loop().run_in_executor(pool, _speak, text, codec)
         except BrokenProcessPool:

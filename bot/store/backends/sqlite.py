@@ -27,7 +27,7 @@ from bot.store.queries.base import Db
 log = logging.getLogger(__name__)
 
 
-_CONNECTIONS = 5  # each is a thread
+_READERS = 4  # each is a thread, as is the writer
 
 
 class Sqlite:
@@ -37,7 +37,7 @@ class Sqlite:
         self.path, self.name = path, str(path)
         address = URL.create("sqlite+aiosqlite", database=self.name)
         self.engine = create_async_engine(
-            address, hide_parameters=True, pool_size=_CONNECTIONS, max_overflow=0, pool_timeout=None
+            address, hide_parameters=True, pool_size=_READERS, max_overflow=0, pool_timeout=None
         )
         event.listen(self.engine.sync_engine, "connect", _configure)
         # SQLite has one writer at a time, and makes the others poll. A queue is far fairer.
@@ -118,7 +118,8 @@ class Sqlite:
         await asyncio.Event().wait()
 
     async def close(self) -> None:
-        await self._close_writer()
+        async with self._writing:
+            await self._close_writer()
         await self.engine.dispose()
         self._claim.release(force=True)
 
@@ -134,7 +135,7 @@ class Sqlite:
     @asynccontextmanager
     async def _write(self) -> AsyncIterator[tuple[Connection, TransactionCache]]:
         async with self._writing:
-            writer = self._writer = self._writer or await Connection.of(await self.engine.connect())
+            writer = self._writer = self._writer or await self._open_writer()
             cache, is_committing = TransactionCache(self.cache, writing=True), False
             try:
                 async with writer.core.begin():
@@ -155,6 +156,12 @@ class Sqlite:
         if version != self._data_version:
             self._data_version = version
             self.cache.clear()
+
+    async def _open_writer(self) -> Connection:
+        """Take a connection out of the pool for good, as ``data_version`` is each one's own."""
+        writer = await Connection.of(await self.engine.connect())
+        await writer.core.run_sync(lambda connection: connection.detach())
+        return writer
 
     async def _close_writer(self) -> None:
         writer, self._writer = self._writer, None

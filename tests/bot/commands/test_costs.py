@@ -1,5 +1,7 @@
 """What the bot does not spend: work before an acknowledgement, and calls to Discord."""
 
+import pickle
+
 import pytest
 
 from tests.bot.players import turn_by_controls
@@ -53,3 +55,24 @@ async def test_a_tap_is_one_transaction_and_reads_nothing(server, arrange):
         assert [each for each in statements if each.startswith(("BEGIN", "SELECT"))] == [
             "BEGIN IMMEDIATE"
         ]
+
+
+async def test_the_picture_that_is_begun_while_a_move_is_saved_is_the_one_that_is_shown(
+    server, game, monkeypatch
+):
+    table = await server.game(server.ann, server.bob, game=game)
+    renderer, begun, shown = server.bot.renderer, [], []
+    draw = renderer.picture
+
+    async def picture(drawing, *args, **options):
+        shown.append(pickle.dumps(drawing))
+        return await draw(drawing, *args, **options)
+
+    monkeypatch.setattr(renderer, "draw_ahead", lambda each, _: begun.append(pickle.dumps(each)))
+    monkeypatch.setattr(renderer, "picture", picture)
+
+    for _ in range(3):
+        await table.pass_turn()
+
+    assert len(begun) >= 3
+    assert set(begun) <= set(shown)

@@ -1,5 +1,6 @@
 """The calls that a live night of Camp Blood saves, and that nothing stays out of date for it."""
 
+from bot.model import OutboxItem, Word
 from tests.bot.resilience.persistent import next_command
 from tests.bot.server import text
 
@@ -16,7 +17,7 @@ async def move_in_the_thread(table, times):
 
 
 async def past_the_naming(table):
-    """A new name is shown at once, so these tests begin when the counselors have theirs."""
+    """A rolled name is shown at once, so these tests begin when the counselors have theirs."""
     while (await table.view(await table.awaited())).decisions[0].kind != "search":
         await move_in_the_thread(table, 1)
 
@@ -36,6 +37,23 @@ async def test_the_card_is_edited_once_a_minute_and_ends_up_right(server):
 
     assert edits_in(server, server.channel, since) == 1
     assert f"**{(await table.awaited()).user.global_name}**" in table.card.content
+
+
+async def test_a_new_name_waits_for_the_cards_next_edit_and_a_changed_one_does_not(server):
+    table = await night(server)
+    await past_the_naming(table)
+
+    async def card_edits_after(text):
+        since = server.mark
+        async with server.bot.host.change(table.id) as change:
+            await change.tx.words.rewrite(table.id, Word(1, 0, "name body 9c", text))
+            change.owe("card")
+        await server.bot.background.outbox.wait_for(OutboxItem(table.id, "card"))
+        return edits_in(server, server.channel, since)
+
+    assert await card_edits_after("Pat") == 0
+    await server.wait(seconds=61)
+    assert await card_edits_after("Sam") == 1
 
 
 async def test_a_pause_and_any_move_at_a_daily_table_show_on_the_card_at_once(server):

@@ -113,3 +113,40 @@ async def test_a_process_that_dies_is_replaced_and_every_picture_still_comes(pro
 
     (replacement,) = {picture.alt for picture in await asyncio.gather(*waiting)}
     assert replacement != dead
+
+
+async def test_a_picture_that_is_begun_ahead_or_asked_for_twice_at_once_is_drawn_once(processes):
+    processes.draw_ahead(partial(signed, "ahead"), 1)
+    later, ahead, twin = await asyncio.gather(
+        *(processes.picture(partial(signed, subject), 1) for subject in ("later", "ahead", "ahead"))
+    )
+
+    assert ahead == twin
+    assert int(ahead.png) < int(later.png)
+
+
+async def test_a_busy_worker_draws_nothing_ahead(processes):
+    for subject in ("first", "second"):
+        processes.draw_ahead(partial(signed, subject), 1)
+    third, second = [await processes.picture(partial(signed, s), 1) for s in ("third", "second")]
+
+    assert int(third.png) < int(second.png)
+
+
+async def test_a_panel_waits_for_one_frame_of_a_replay_at_most():
+    pool, drawn, may_go_on = RenderPool(), [], threading.Event()
+
+    def draw(name):
+        may_go_on.wait()
+        drawn.append(name)
+
+    urgencies = Urgency.REPLAY, Urgency.REPLAY, Urgency.PANEL
+    asked = [
+        asyncio.create_task(pool.picture(partial(draw, each.name), urgency=each))
+        for each in urgencies
+    ]
+    await asyncio.sleep(0)
+    may_go_on.set()
+    await asyncio.gather(*asked)
+
+    assert drawn == ["REPLAY", "PANEL", "REPLAY"]

@@ -20,7 +20,8 @@ async def test_the_migrations_build_todays_schema(host):
         return compare_metadata(MigrationContext.configure(connection), metadata)
 
     async with host.store.database.read() as db:
-        found = await (await db._connected()).core.run_sync(differences)
+        connection = (await db._connected()).core if host.store.path else db._connection
+        found = await connection.run_sync(differences)
     assert found == []
 
 
