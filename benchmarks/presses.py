@@ -81,14 +81,14 @@ async def busy(checkout: Path, rate: float) -> list[object]:
         made, *load = await _watch(bot, presses, _MEASURED)
         for player in players:
             player.cancel()
-        stopped = time.perf_counter()
+        lag, stopped = bot.story_lag(), time.perf_counter()
         await bot.caught_up()
         caught_up = time.perf_counter() - stopped
     acks = [press.acknowledged - press.sent for press in presses]
     answers = [press.answered - press.sent for press in presses]
     whole = sum(press.pictured == press.answered for press in presses) / len(presses)
     figures = milliseconds(acks, 99), milliseconds(answers, 95), f"{whole:.0%}"
-    return [checkout.name, rate, made, *figures, f"{caught_up:.1f}", *load]
+    return [checkout.name, rate, made, *figures, f"{lag:.1f}", f"{caught_up:.1f}", *load]
 
 
 async def _watch(bot: RunningBot, presses: list[Press], count: int) -> list[str]:
@@ -114,9 +114,9 @@ async def _watch(bot: RunningBot, presses: list[Press], count: int) -> list[str]
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=["idle", "busy"])
-    parser.add_argument("--rates", type=float, nargs="*", default=[20, 50])
+    parser.add_argument("--rates", type=float, nargs="*", default=[30, 44, 88])
     parser.add_argument("--beside", type=Path, help="another checkout, with its .venv made")
-    parser.add_argument("--its-rates", type=float, nargs="*", default=[20, 50])
+    parser.add_argument("--its-rates", type=float, nargs="*", default=[12, 14])
     options = parser.parse_args()
     runs = {ROOT: options.rates}
     if options.beside:
@@ -126,7 +126,8 @@ def main() -> None:
         print_table(headings, [row for each in runs for row in asyncio.run(idle(each))])
     if options.only != "idle":
         headings = ["Checkout", "Asked a second", "Made", "Acknowledged, p99 ms", "Panel, p95 ms"]
-        headings += ["With its picture", "Caught up, s", "Bot's CPU", "Workers'", "Calls", "MB"]
+        headings += ["With its picture", "Threads behind, s", "Caught up, s"]
+        headings += ["Bot's CPU", "Workers'", "Calls", "MB"]
         print_table(headings, [asyncio.run(busy(c, rate)) for c in runs for rate in runs[c]])
 
 

@@ -5,6 +5,7 @@ import json
 import os
 import sqlite3
 import tempfile
+import time
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, closing, suppress
 from dataclasses import dataclass
@@ -32,6 +33,10 @@ async def main():
 
 asyncio.run(main())
 """
+_OLDEST_UNTOLD = """
+SELECT min(log.at) FROM log JOIN posts USING (table_id)
+WHERE destination = 'story' AND ends_chapter AND log.version > posts.version
+"""
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,6 +63,12 @@ class RunningBot:
         with closing(sqlite3.connect(self.database)) as db:
             rows = db.execute("SELECT DISTINCT destination FROM outbox")
             return any(destination not in but for (destination,) in rows)
+
+    def story_lag(self) -> float:
+        """Return the seconds for which the oldest chapter that is not yet posted has waited."""
+        with closing(sqlite3.connect(self.database)) as db:
+            (oldest,) = db.execute(_OLDEST_UNTOLD).fetchone()
+        return time.time() - oldest if oldest else 0
 
     def cpu_seconds(self) -> tuple[float, float]:
         """Return the CPU time of the bot, and that of its workers."""

@@ -12,8 +12,8 @@ _RANKS = {
     **dict.fromkeys((destinations.RECAP, destinations.REVISION, *destinations.AFTER_THE_END), 3),
 }
 """By kind of outbox item. The other kinds are cheap, or are moves, and never wait."""
-_MOST_TRANSACTIONS = 3
-_MOST_PICTURES = 2
+_MOST_TRANSACTIONS = 5
+_MOST_PICTURES = 6
 
 
 class Backlog:

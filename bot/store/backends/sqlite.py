@@ -19,7 +19,7 @@ from bot.model import ShardSet
 from bot.store import migrations
 from bot.store.backends import sqlite_files
 from bot.store.backends.sqlite_files import error_for
-from bot.store.backends.sqlite_transaction import Connection, SqliteTransaction
+from bot.store.backends.sqlite_transaction import Connection, SqliteTransaction, in_one_trip
 from bot.store.cache import Cache, TransactionCache
 from bot.store.errors import StoreError
 from bot.store.queries.base import Db
@@ -28,6 +28,7 @@ log = logging.getLogger(__name__)
 
 
 _READERS = 4  # each is a thread, as is the writer
+_VERSION = "PRAGMA data_version"
 
 
 class Sqlite:
@@ -81,7 +82,7 @@ class Sqlite:
     async def read(self) -> AsyncIterator[Db]:
         with self._faults("read"):
             if self._writer and not self._writing.locked():  # a write checks for itself
-                await self._check_cache(self._writer)
+                self._check_cache(await self._writer.driver.execute_fetchall(_VERSION))
             async with AsyncExitStack() as stack:
 
                 async def begin() -> Connection:
@@ -139,8 +140,8 @@ class Sqlite:
             cache, is_committing = TransactionCache(self.cache, writing=True), False
             try:
                 async with writer.core.begin():
-                    await writer.driver.execute_fetchall("BEGIN IMMEDIATE")
-                    await self._check_cache(writer)
+                    opening = map(writer.driver.execute_fetchall, ("BEGIN IMMEDIATE", _VERSION))
+                    self._check_cache((await in_one_trip(*opening))[-1])
                     yield writer, cache
                     is_committing = True
             except BaseException:
@@ -150,9 +151,8 @@ class Sqlite:
                 raise
             cache.commit()
 
-    async def _check_cache(self, writer: Connection) -> None:
+    def _check_cache(self, version: object) -> None:
         """Empty the cache if another program has changed the file."""
-        version = await writer.driver.execute_fetchall("PRAGMA data_version")
         if version != self._data_version:
             self._data_version = version
             self.cache.clear()
@@ -171,9 +171,9 @@ class Sqlite:
 
 
 def _configure(connection: DBAPIConnection, record: ConnectionPoolEntry) -> None:
-    # Left alone, the driver begins a transaction only at the first write, after the reads
-    # that the write depends on.
-    connection.isolation_level = None
+    # We begin transactions ourselves, as the driver would only at the first write. But some errors
+    # make SQLite roll back, and then the driver must not commit the writes that were queued behind.
+    connection.isolation_level = "IMMEDIATE"
     cursor = connection.cursor()
     for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON"):
         cursor.execute(f"PRAGMA {pragma}")

@@ -1,5 +1,6 @@
 """One transaction on a SQLite file."""
 
+import asyncio
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from typing import Any, NamedTuple, Self
 
@@ -24,6 +25,18 @@ class Connection(NamedTuple):
         return cls(core, driver)
 
 
+async def in_one_trip(*calls: Awaitable[Any]) -> list[Any]:
+    """Queue calls for aiosqlite's thread all at once, and raise the first error when all are done.
+
+    The one write lock is held meanwhile, and a busy event loop is slow to start each next call.
+    """
+    results = await asyncio.gather(*calls, return_exceptions=True)
+    for each in results:
+        if isinstance(each, BaseException):
+            raise each
+    return results
+
+
 class SqliteTransaction(Db):
     """A transaction on a connection, or on one that is begun at its first statement, if any."""
 
@@ -34,7 +47,7 @@ class SqliteTransaction(Db):
         self, connection: Connection | Callable[[], Awaitable[Connection]], cache: TransactionCache
     ) -> None:
         self._connection, self.cache = connection, cache
-        self._waiting: list[tuple[Statement, Sequence[Mapping[str, Any]]]] = []
+        self._waiting: list[tuple[str, list[tuple[Any, ...]]]] = []
 
     async def execute(self, statement: Executable, parameters: Values = None) -> Rows:
         if isinstance(statement, UpdateBase):
@@ -53,14 +66,15 @@ class SqliteTransaction(Db):
         return [ready.row(each) for each in rows]
 
     async def change(self, statement: Statement, rows: Sequence[Mapping[str, Any]]) -> None:
-        self._waiting.append((statement, rows))
+        ready = prepared(statement, tuple(rows[0]))
+        self._waiting.append((ready.sql, [ready.parameters(each) for each in rows]))
 
     async def flush(self) -> None:
         """Run the writes that are waiting."""
         waiting, self._waiting = self._waiting, []
-        for statement, rows in waiting:
-            ready, driver = prepared(statement, tuple(rows[0])), (await self._connected()).driver
-            await driver.executemany(ready.sql, [ready.parameters(each) for each in rows])
+        if waiting:
+            driver = (await self._connected()).driver
+            await in_one_trip(*(driver.executemany(sql, rows) for sql, rows in waiting))
 
     async def lock(self, name: str) -> None:
         """Do nothing, as a write has the whole file to itself already."""

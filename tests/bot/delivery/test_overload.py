@@ -83,9 +83,9 @@ async def test_the_card_and_the_thread_wait_and_the_card_catches_up_in_one_edit(
 
 
 async def test_a_late_chapter_that_a_newer_has_overtaken_goes_without_its_board(
-    server, monkeypatch
+    server, game, monkeypatch
 ):
-    table = await server.game(server.ann, server.bob)
+    table = await server.game(server.ann, server.bob, game=game, pace="daily")
     changes = server.bot.host.changes
     wake, changes.outbox_listeners = changes.outbox_listeners, []  # nothing goes out
     for _ in range(2):
@@ -93,7 +93,8 @@ async def test_a_late_chapter_that_a_newer_has_overtaken_goes_without_its_board(
     await server.wait(seconds=10)
     monkeypatch.setattr(server.renderer, "waiting", lambda urgency: 1)
 
-    changes.outbox_listeners = wake
+    changes.outbox_listeners, since = wake, server.mark
     await server.deliver()
 
-    assert [len(message.attachments) for message in table.story[1:]] == [0, 1]
+    posted = server.requests(since, "POST", rf"/channels/{table.thread.id}/messages")
+    assert [len(each.json.get("attachments", ())) for each in posted] == [0, 1]

@@ -149,3 +149,19 @@ async def test_a_table_that_outgrows_the_cache_is_read_from_the_file(database, t
     async with store.read() as tx:
         assert len(await tx.words.of(table.id)) == 2
     await store.close()
+
+
+async def test_writes_queued_behind_one_that_makes_sqlite_roll_back_are_not_saved(host, table):
+    with closing(sqlite3.connect(host.store.path)) as db:
+        db.execute(
+            "CREATE TRIGGER t BEFORE UPDATE ON tables BEGIN SELECT RAISE(ROLLBACK, 'no'); END"
+        )
+
+        async def write():
+            async with host.store.write() as tx:
+                await rename(tx, table, "Unsaved")
+                await tx.posts.put(OutboxItem(table.id, "card"), Post(1, 2))
+
+        with pytest.raises(sqlite3.IntegrityError):
+            await write()
+        assert db.execute("SELECT count(*) FROM posts").fetchone() == (0,)
