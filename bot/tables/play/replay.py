@@ -61,13 +61,16 @@ async def turns_of(host: Host, table_id: int, record: Record) -> list[tuple[int,
 
 
 async def _views_by_moves_made(table_id: int, record: Record) -> dict[int, Any]:
+    """Replay a record, and let presses go between its turns. A thread would keep them waiting."""
+    views = {}
     try:
-        return await asyncio.to_thread(
-            lambda: {made: record.game.view(state, None) for made, state in record.turns()}
-        )
+        for made, state in record.turns():
+            views[made] = record.game.view(state, None)
+            await asyncio.sleep(0)
     except BadRecord:
         log.warning("table %d: its moves no longer play out as they did", table_id)
         return {}
+    return views
 
 
 def played(entries: Sequence[Entry]) -> list[Entry]:

@@ -10,6 +10,7 @@ from bot.components import BadComponents, load_components, trials
 from engines import GAMES
 from tests.bot.players import turn_by_controls
 from tests.bot.server import text
+from tests.renderers.system_fonts import installed
 
 CAMPER = GAMES["happy-camper"]
 SEEDS = {game.id: game.read_seed("components.toml") for game in GAMES.values()}
@@ -209,7 +210,8 @@ def test_check_names_a_picture_that_cannot_be_drawn(folder, monkeypatch):
     ids=lambda value: value[:12],
 )
 def test_check_plays_an_edited_set(folder, game, toml, said):
-    result = counselor("check", saved(folder, toml, f"{game}.toml"), "--games", 1)
+    with installed([]):
+        result = counselor("check", saved(folder, toml, f"{game}.toml"), "--games", 1)
     assert (result.exit_code, result.stderr) == (0, "")
     assert said in result.stdout
     assert f"COUNSELOR_COMPONENTS={folder}" in result.stdout

@@ -68,16 +68,21 @@ async def play_until(stub, host, league_id, words):
         while True:
             await next_press(stub, who, Random(who))
 
+    async def finished(match):
+        while not (view := await load_view(host, match.table_id)).is_over:  # noqa: ASYNC110
+            await asyncio.sleep(0.05)
+        return view
+
     for match in matches:
         await put_near_the_end(host, match.table_id)
     await asyncio.wait_for(delivered(host), 60)
     players = [asyncio.create_task(play(who)) for who in PEOPLE]
-    try:
-        await shown(stub, words)
+    try:  # not until the news comes, as by then they could have played the next round too
+        views = await asyncio.wait_for(asyncio.gather(*map(finished, matches)), 120)
     finally:
         for player in players:
             player.cancel()
-    views = [await load_view(host, match.table_id) for match in matches]
+    await shown(stub, words)
     return [view.table.seats[seat].user_id for view in views for seat in view.result.winners]
 
 

@@ -131,6 +131,7 @@ async def test_a_characters_names_are_given_in_the_form_or_rolled(server):
     told = "\n".join(message.content for message in table.story)
     assert f"is **Big Dee**, whose Lover is **{table_view.words.names['lover 1']}**" in told
     assert "is **Tina**, whose Lover is **Rex**" in told
+    await server.wait(seconds=61)  # for the live card's next edit
     assert "Big Dee" in table.card.attachments[0].description
 
 
