@@ -71,7 +71,7 @@ def _playing(every_game: Mapping[str, AnyScreens]) -> tuple[str, ...]:
         "`/seat` shows your hand or secrets, and a control for every move",
         "`/undo` takes back your last step",
         "`/board` shows the board, and `/log` all that has happened",
-        "After a board game, **Review my game** on its recap finds your costliest decisions",
+        "After a board game, **Review my game** finds your costliest decisions",
         "`/words` edits or withdraws what you wrote in a story",
         "Moves can be typed too, and `/choose` answers a follow-up question:",
         *(

@@ -94,6 +94,16 @@ async def test_a_player_gets_a_private_review_that_is_kept_until_they_are_forgot
     assert await rows(server) == []
 
 
+async def test_the_last_panel_offers_a_review_and_stays_as_it_is(server, worker):
+    await finished(server, "happy-camper")
+    panel = server.dms(server.ann)[-1]
+
+    answer = await reviewed(server, server.ann, panel)
+
+    assert "Your review of" in answer.content
+    assert labels(server.current(panel)) == ["Rematch", BUTTON]
+
+
 @pytest.mark.long
 async def test_history_offers_a_review_which_text_only_players_get_in_words(server, worker):
     await finished(server, "happy-camper")

@@ -13,6 +13,7 @@ from bot.screens.table.buttons import (
     play_along_button,
     recap_button,
     record_button,
+    review_buttons,
     rules_button,
     seat_button,
     story_button,
@@ -71,12 +72,15 @@ def _extras(screens: AnyScreens, table_view: TableView) -> list[Button]:
 
 
 def _afterwards(table_view: TableView) -> list[Button]:
-    """Return what a card and a story would offer after a game, as a solo table has no card."""
+    """Return the coach's button and, as a solo table has no card, what a card would offer."""
     table = table_view.table
-    if not table.place.is_solo or is_sealed(table, table_view.timing.now):
+    if is_sealed(table, table_view.timing.now):
         return []
+    review = review_buttons(table.game, table.id) if table_view.result else []
+    if not table.place.is_solo:
+        return review
     story = [story_button(table)] if table_view.game.narrated else []
-    return [*story, recap_button(table.id) if table_view.result else record_button(table)]
+    return [*story, recap_button(table.id) if table_view.result else record_button(table), *review]
 
 
 def _play_along(screens: AnyScreens, table_view: TableView) -> list[Button]:
