@@ -47,7 +47,7 @@ class SqliteTransaction(Db):
         self, connection: Connection | Callable[[], Awaitable[Connection]], cache: TransactionCache
     ) -> None:
         self._connection, self.cache = connection, cache
-        self._waiting: list[tuple[str, list[tuple[Any, ...]]]] = []
+        self._waiting: list[tuple[str, tuple[Any, ...]]] = []
 
     async def execute(self, statement: Executable, parameters: Values = None) -> Rows:
         if isinstance(statement, UpdateBase):
@@ -67,14 +67,18 @@ class SqliteTransaction(Db):
 
     async def change(self, statement: Statement, rows: Sequence[Mapping[str, Any]]) -> None:
         ready = prepared(statement, tuple(rows[0]))
-        self._waiting.append((ready.sql, [ready.parameters(each) for each in rows]))
+        self._waiting += [(ready.sql, ready.parameters(each)) for each in rows]
 
     async def flush(self) -> None:
-        """Run the writes that are waiting."""
+        """Run the writes that are waiting.
+
+        Not by ``executemany``, whose cursor leaves aiosqlite's thread. Freeing one resets its
+        statement, which that thread may by then be running for another transaction.
+        """
         waiting, self._waiting = self._waiting, []
         if waiting:
             driver = (await self._connected()).driver
-            await in_one_trip(*(driver.executemany(sql, rows) for sql, rows in waiting))
+            await in_one_trip(*(driver.execute_fetchall(sql, row) for sql, row in waiting))
 
     async def lock(self, name: str) -> None:
         """Do nothing, as a write has the whole file to itself already."""

@@ -53,7 +53,7 @@ async def troubled_table(folder, game, pace, random, *, plain=False):
             troubles = Troubles(server, people, random)
             quiet_hours = {} if plain else await _choose_settings(server, people, random)
             oracle = Oracle(server, troubles, pace, quiet_hours)
-            with troubles.installed(oracle.accepted, oracle.catch_up), _watching(oracle):
+            with troubles.installed(oracle.accepted, oracle.catch_up), _watching(oracle, troubles):
                 yield await server.game(*people, game=game, pace=pace), people, troubles, oracle
 
 
@@ -71,12 +71,13 @@ async def _choose_settings(server, people, random):
 
 
 @contextmanager
-def _watching(oracle):
+def _watching(oracle, troubles):
     save = TableQueries.save
 
     async def watched(queries, table, *rest):
         result = await save(queries, table, *rest)
-        oracle.saved(table)
+        if not troubles.disk_is_full:  # or the write, which waits for the commit, will fail
+            oracle.saved(table)
         return result
 
     with patch.object(TableQueries, "save", watched):
@@ -145,7 +146,10 @@ class _Run:
         if not troubles.channel_is_open and self._oracle.advised and troubles.host_is_well:
             new = self._server.guild.create_text_channel("games")
             await self._server.env.settle()
-            answer = await self._server.slash(self._random.choice(self._people), "table move", new)
+            table = await self._saved()  # the computer may have taken the seats of the absent
+            seated = [each for each in self._people if table.seat_of(each.id) is not None]
+            who = self._random.choice(seated or self._people)
+            answer = await self._server.slash(who, "table move", new)
             moved_to = (await self._saved()).place.channel_id
             assert moved_to == new.id, f"the advice did not work: {answer.content}"
             troubles.home, self._oracle.advised = new, False

@@ -41,6 +41,10 @@ class Troubles:
         return not self._on.keys() & {"disk", "gateway"}
 
     @property
+    def disk_is_full(self):
+        return "disk" in self._on
+
+    @property
     def stops_play(self):
         """A full disk counts from the first write that it refuses. Until then it does nothing."""
         return self._write_refused or self.disconnected
@@ -139,7 +143,7 @@ class Troubles:
             return answer
 
         def full(statement):
-            if "disk" in self._on and statement.startswith(_WRITES):
+            if self.disk_is_full and statement.startswith(_WRITES):
                 if not self._write_refused:
                     on_first_refused_write()
                 self._write_refused = True

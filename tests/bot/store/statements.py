@@ -5,10 +5,7 @@ from unittest.mock import patch
 
 from aiosqlite import Connection, Cursor
 
-_METHODS = [
-    *((Cursor, name) for name in ("execute", "executemany")),
-    *((Connection, name) for name in ("execute_fetchall", "executemany")),
-]
+_METHODS = [(Cursor, "execute"), (Cursor, "executemany"), (Connection, "execute_fetchall")]
 
 
 @contextmanager

@@ -8,6 +8,7 @@ import sqlite3
 from contextlib import closing
 from dataclasses import replace
 
+import aiosqlite
 import pytest
 from sqlalchemy import update
 
@@ -165,3 +166,18 @@ async def test_writes_queued_behind_one_that_makes_sqlite_roll_back_are_not_save
         with pytest.raises(sqlite3.IntegrityError):
             await write()
         assert db.execute("SELECT count(*) FROM posts").fetchone() == (0,)
+
+
+async def test_no_cursor_is_left_for_another_thread_to_free(host, table, monkeypatch):
+    """That would reset its statement under aiosqlite's thread, and fail a later move."""
+    unclosed, made, close = set(), aiosqlite.Cursor.__init__, aiosqlite.Cursor.close
+    monkeypatch.setattr(
+        aiosqlite.Cursor, "__init__", lambda c, *of: unclosed.add(c) or made(c, *of)
+    )
+    monkeypatch.setattr(aiosqlite.Cursor, "close", lambda c: unclosed.discard(c) or close(c))
+
+    async with host.store.write() as tx:
+        await rename(tx, table, "New")
+        await tx.outbox.owe([OutboxItem(table.id, "card"), OutboxItem(table.id, "story")])
+
+    assert not unclosed
