@@ -114,9 +114,9 @@ async def _watch(bot: RunningBot, presses: list[Press], count: int) -> list[str]
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=["idle", "busy"])
-    parser.add_argument("--rates", type=float, nargs="*", default=[30, 44, 88])
+    parser.add_argument("--rates", type=float, nargs="*", default=[45, 70, 140])
     parser.add_argument("--beside", type=Path, help="another checkout, with its .venv made")
-    parser.add_argument("--its-rates", type=float, nargs="*", default=[12, 14])
+    parser.add_argument("--its-rates", type=float, nargs="*", default=[26, 30])
     options = parser.parse_args()
     runs = {ROOT: options.rates}
     if options.beside:

@@ -12,7 +12,8 @@ from bot.cli.readiness.token import TOKEN_STEPS, token_problem
 log = logging.getLogger(__name__)
 
 _SHARDING_REQUIRED = 4011
-_ALLOCATIONS_BETWEEN_COLLECTIONS = 20_000  # by default there are several in each press
+# The default sets off several collections a press. At 20,000, sent pictures pile up as garbage.
+_ALLOCATIONS_BETWEEN_COLLECTIONS = 3000
 
 
 def run() -> None:

@@ -89,14 +89,17 @@ class RenderPool:
     async def _in_a_process(self, work: Callable[[], T]) -> T:
         """Call ``work`` in a process of its own, which gives back the memory that a thread keeps.
 
-        There is one at a time, as anyone may ask for a replay or a book.
+        There is one at a time, as anyone may ask for a replay or a book, and each is gone before
+        the next begins.
         """
         async with self._at_low_priority:
             pool = worker_pool(1, niceness=SPARE_TIME)
             try:
-                return await asyncio.get_running_loop().run_in_executor(pool, work)
+                made = await asyncio.get_running_loop().run_in_executor(pool, work)
+                await asyncio.to_thread(pool.shutdown)
             finally:
                 pool.shutdown(wait=False)
+        return made
 
 
 class RenderProcesses(RenderPool):

@@ -8,11 +8,13 @@ import time
 from dataclasses import replace
 from functools import partial
 
+import psutil
 import pytest
 
 from bot.delivery.messages import Urgency
 from bot.games.registry import SCREENS
 from bot.jobs.render_pool import RenderPool, RenderProcesses
+from bot.screens.parts import Book
 from renderers.picture import Picture
 
 
@@ -150,3 +152,9 @@ async def test_a_panel_waits_for_one_frame_of_a_replay_at_most():
     await asyncio.gather(*asked)
 
     assert drawn == ["REPLAY", "PANEL", "REPLAY"]
+
+
+async def test_the_process_that_made_a_book_is_gone_before_the_next_can_begin():
+    made_by = await RenderPool().pdf(Book("book.pdf", "", os.getpid))
+
+    assert not psutil.pid_exists(made_by)
