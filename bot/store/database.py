@@ -12,7 +12,7 @@ from bot.store.backends.addresses import address_of
 from bot.store.backends.sqlite import Sqlite
 from bot.store.errors import StoreError
 from bot.store.queries import cached
-from bot.store.queries.base import Db
+from bot.store.queries.base import CachingDb, Db
 from bot.store.queries.community.daily import DailyQueries
 from bot.store.queries.community.game_nights import GameNightQueries
 from bot.store.queries.community.history import HistoryQueries
@@ -71,7 +71,7 @@ class Transaction:
 
     def __init__(self, db: Db) -> None:
         self.lock, self.announce = db.lock, db.announce
-        cache = db.cache
+        cache = db.cache if isinstance(db, CachingDb) else None
         self.tables = cached.CachedTableQueries(db, cache) if cache else TableQueries(db)
         self.log = cached.CachedLogQueries(db, cache) if cache else LogQueries(db)
         self.words = cached.CachedWordQueries(db, cache) if cache else WordQueries(db)

@@ -25,6 +25,13 @@ class NotSeated(Refused):
         super().__init__("You aren't at this table. `/play` opens one of your own.")
 
 
+class SeatHeldByAnother(Refused):
+    """The person has left their seat to a computer or a stand-in, and may take it back."""
+
+    def __init__(self) -> None:
+        super().__init__("Someone else has your seat. `/table replace by:me` takes it back.")
+
+
 class NotYourTurn(Refused):
     """The game is not asking this seat to move."""
 

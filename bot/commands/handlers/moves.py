@@ -22,7 +22,15 @@ from bot.screens.table.panels.panel import (
 )
 from bot.screens.table.pictures import panel_picture
 from bot.tables import posts
-from bot.tables.errors import Damaged, GameNotInstalled, NotSeated, NotYourTurn, Refused, Stale
+from bot.tables.errors import (
+    Damaged,
+    GameNotInstalled,
+    NotSeated,
+    NotYourTurn,
+    Refused,
+    SeatHeldByAnother,
+    Stale,
+)
 from bot.tables.people import absence
 from bot.tables.play import hints, moves, panel_notes
 from bot.tables.view import TableView
@@ -195,7 +203,7 @@ async def seated(request: Request) -> TableView:
     """Load the person's view, refusing if they have no seat or the game is damaged."""
     table_view = await request.load_view_to_show()
     if request.user_id in table_view.table.may_return and table_view.table.is_open:
-        raise Refused("Someone else has your seat. `/table replace by:me` takes it back.")
+        raise SeatHeldByAnother
     if table_view.seat is None:
         raise NotSeated
     if table_view.damaged and table_view.table.is_open:

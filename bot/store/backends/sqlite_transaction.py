@@ -10,7 +10,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.store.backends.sqlite_statements import prepared
 from bot.store.cache import CACHED_SQL_TABLES, TransactionCache
-from bot.store.queries.base import Db, Rows, Statement, Values
+from bot.store.queries.base import CachingDb, Rows, Statement, Values
 
 
 class Connection(NamedTuple):
@@ -37,11 +37,10 @@ async def in_one_trip(*calls: Awaitable[Any]) -> list[Any]:
     return results
 
 
-class SqliteTransaction(Db):
+class SqliteTransaction(CachingDb):
     """A transaction on a connection, or on one that is begun at its first statement, if any."""
 
     dialect = "sqlite"
-    cache: TransactionCache
 
     def __init__(
         self, connection: Connection | Callable[[], Awaitable[Connection]], cache: TransactionCache

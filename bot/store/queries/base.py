@@ -4,6 +4,7 @@ The statements that every move runs are built once, with their values left as pa
 one takes SQLAlchemy longer than running it takes SQLite.
 """
 
+from abc import abstractmethod
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import Any, Protocol
@@ -23,23 +24,9 @@ class Db(Protocol):
     """A connection inside a transaction."""
 
     dialect: str
-    cache: TransactionCache | None = None
-    """What is kept in memory, if this database has one process to serve."""
 
     async def execute(self, statement: Executable, parameters: Values = None) -> Rows:
         """Run any statement. One that changes rows of a cached kind empties the cache."""
-
-    async def fetch(self, statement: Statement, values: Mapping[str, Any]) -> list[Sequence[Any]]:
-        """Run a statement that was built once, and return its rows."""
-        return list(await self.execute(statement, values))
-
-    async def change(self, statement: Statement, rows: Sequence[Mapping[str, Any]]) -> None:
-        """Run a write that was built once, for each of some rows.
-
-        It may wait until the next read or the commit, and fail only then. The cache is left as it
-        is, so ``queries.cached`` must make the same change there.
-        """
-        await self.execute(statement, rows)
 
     async def lock(self, name: str) -> None:
         """In a write, take the lock of this name, waiting if need be, and hold it to the end."""
@@ -51,11 +38,38 @@ class Db(Protocol):
         """Make the next table's id higher than ``first``."""
 
 
+class CachingDb(Db):
+    """A connection to a database that serves one process, and so can keep rows in memory."""
+
+    cache: TransactionCache
+
+    @abstractmethod
+    async def fetch(self, statement: Statement, values: Mapping[str, Any]) -> list[Sequence[Any]]:
+        """Run a statement that was built once, and return its rows."""
+
+    @abstractmethod
+    async def change(self, statement: Statement, rows: Sequence[Mapping[str, Any]]) -> None:
+        """Run a write that was built once, for each of some rows.
+
+        It may wait until the next read or the commit, and fail only then. The cache is left as it
+        is, so ``queries.cached`` must make the same change there.
+        """
+
+
 class Queries:
     """The base of a group of queries that run in one transaction."""
 
     def __init__(self, connection: Db) -> None:
         self._db = connection
+
+    async def _fetch(self, statement: Statement, values: Mapping[str, Any]) -> list[Sequence[Any]]:
+        if isinstance(self._db, CachingDb):
+            return await self._db.fetch(statement, values)
+        return list(await self._db.execute(statement, values))
+
+    async def _change(self, statement: Statement, rows: Sequence[Mapping[str, Any]]) -> None:
+        run = self._db.change if isinstance(self._db, CachingDb) else self._db.execute
+        await run(statement, rows)
 
     async def _scalar(self, query: Executable, values: Values = None) -> Any:
         return (await self._db.execute(query, values)).scalar()
@@ -66,7 +80,7 @@ class Queries:
 
     async def _put_all(self, table: Table, rows: Sequence[Mapping[str, Any]]) -> None:
         if rows:
-            await self._db.change(_overwrite(self._db.dialect, table), rows)
+            await self._change(_overwrite(self._db.dialect, table), rows)
 
 
 def upsert(dialect: str, table: Table) -> Upsert:

@@ -57,7 +57,7 @@ class CachedTableQueries(_Cached, TableQueries):
     async def _overwrite(self, was: Table, row: Mapping[str, Any]) -> bool:
         if not (rows := self._rows(was.id)):
             return await super()._overwrite(was, row)
-        await self._db.change(SAVE, [row])
+        await self._change(SAVE, [row])
         return rows.table.version == was.version
 
     async def awaited_at(self, user_id: int) -> frozenset[int]:

@@ -48,23 +48,23 @@ class LogQueries(Queries):
     async def add(self, table_id: int, entry: Entry) -> None:
         row = {"table_id": table_id, **asdict(entry)}
         kept = {True: row.pop("undo_snapshot"), False: row.pop("story_snapshot")}
-        await self._db.change(_ADD, [row])
+        await self._change(_ADD, [row])
         for undo, snapshot in kept.items():
             if snapshot:
                 key = {"table_id": table_id, "version": entry.version, "undo": undo}
-                await self._db.change(_KEEP, [{**key, "snapshot": snapshot}])
+                await self._change(_KEEP, [{**key, "snapshot": snapshot}])
 
     async def remove(self, table_id: int, version: int) -> None:
         for statement in (_REMOVE, _DROP_AT):
-            await self._db.change(statement, [{"table": table_id, "at_version": version}])
+            await self._change(statement, [{"table": table_id, "at_version": version}])
 
     async def last(self, table_id: int) -> Entry:
         """Return the latest entry of a table that has started."""
-        (row,) = await self._db.fetch(_LAST, {"table": table_id})
+        (row,) = await self._fetch(_LAST, {"table": table_id})
         return _entry(row)
 
     async def after(self, table_id: int, version: int) -> list[Entry]:
-        rows = await self._db.fetch(_AFTER, {"table": table_id, "after": version})
+        rows = await self._fetch(_AFTER, {"table": table_id, "after": version})
         return [_entry(row) for row in rows]
 
     async def chapter_ends(self, table_id: int, most: int) -> list[int]:
@@ -79,11 +79,11 @@ class LogQueries(Queries):
 
     async def forbid_undo(self, table_id: int) -> None:
         """Delete a table's undo snapshots, so that no step so far can be undone."""
-        await self._db.change(_FORBID_UNDO, [{"table": table_id}])
+        await self._change(_FORBID_UNDO, [{"table": table_id}])
 
     async def mark_told(self, table_id: int, version: int) -> None:
         """Delete the snapshots of an entry that the story has told."""
-        await self._db.change(_DROP_AT, [{"table": table_id, "at_version": version}])
+        await self._change(_DROP_AT, [{"table": table_id, "at_version": version}])
 
 
 def _entry(row: Sequence[Any]) -> Entry:

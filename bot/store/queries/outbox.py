@@ -40,7 +40,7 @@ class OutboxQueries(Queries):
         """Queue items, raising the stamp of any that is already pending."""
         # In order, so that two writes never each hold a row that the other wants.
         if rows := [{**item._asdict(), "stamp": 1} for item in sorted(items)]:
-            await self._db.change(enqueue(self._db.dialect, outbox), rows)
+            await self._change(enqueue(self._db.dialect, outbox), rows)
 
     async def all(self, shards: ShardSet = ALL_SHARDS) -> list[OutboxItem]:
         query = select(outbox.c.table_id, outbox.c.destination).join(tables)
@@ -52,11 +52,11 @@ class OutboxQueries(Queries):
 
     async def stamps(self, table_id: int) -> dict[str, int]:
         """Return the stamps of a table's pending items, by destination."""
-        return {row[0]: row[1] for row in await self._db.fetch(_STAMPS, {"table_id": table_id})}
+        return {row[0]: row[1] for row in await self._fetch(_STAMPS, {"table_id": table_id})}
 
     async def settle(self, item: OutboxItem, stamp: int) -> None:
         """Delete a finished item, unless it was queued again after ``stamp`` was read."""
-        await self._db.change(_DEQUEUE, [{**item._asdict(), "stamp": stamp}])
+        await self._change(_DEQUEUE, [{**item._asdict(), "stamp": stamp}])
 
 
 class PostQueries(Queries):
@@ -64,11 +64,11 @@ class PostQueries(Queries):
 
     async def of(self, table_id: int) -> dict[str, Post]:
         """Return a table's posts by destination."""
-        rows = await self._db.fetch(_POSTS, {"table_id": table_id})
+        rows = await self._fetch(_POSTS, {"table_id": table_id})
         return {destination: Post(*post) for _, destination, *post in rows}
 
     async def put(self, item: OutboxItem, post: Post) -> None:
         await self._put(posts, **item._asdict(), **asdict(post))
 
     async def forget(self, item: OutboxItem) -> None:
-        await self._db.change(_FORGET, [item._asdict()])
+        await self._change(_FORGET, [item._asdict()])

@@ -23,7 +23,7 @@ class ShownQueries(Queries):
 
     async def set_digest(self, table_id: int, message_id: int, digest: str) -> None:
         row = {"table": table_id, "message": message_id, "digest": digest}
-        await self._db.change(_SET_DIGEST, [row])
+        await self._change(_SET_DIGEST, [row])
 
     async def of(self, table_id: int) -> tuple[Shown, ...]:
         """Return a table's messages, the newest first."""

@@ -76,7 +76,7 @@ class TableQueries(Queries):
         table = await HiddenNameQueries(self._db).applied_to(table)
         fixed = {"game": table.game, "opened_at": table.opened_at}
         row = {**fixed, **_changeable(table), "changed_at": table.opened_at}
-        ((table_id,),) = await self._db.fetch(_ADD, row)
+        ((table_id,),) = await self._fetch(_ADD, row)
         table = replace(table, id=table_id)
         await self._put_seats(table)
         return table
@@ -91,22 +91,22 @@ class TableQueries(Queries):
         if not await self._overwrite(was, row):
             raise Conflict(f"table {was.id} is no longer at version {was.version}")
         if len(table.seats) < len(was.seats):
-            await self._db.change(_UNSEAT, [{"table": table.id, "kept": len(table.seats)}])
+            await self._change(_UNSEAT, [{"table": table.id, "kept": len(table.seats)}])
         await self._put_seats(table, was.seats if table.is_open == was.is_open else ())
 
     async def _overwrite(self, was: Table, row: Mapping[str, Any]) -> bool:
         """Update a table's row, and return whether it still had the version of ``was``."""
-        return bool(await self._db.fetch(_SAVE_AND_SAY, row))
+        return bool(await self._fetch(_SAVE_AND_SAY, row))
 
     async def get(self, table_id: int) -> Table | None:
         """Return a table, if it exists. In a write, this locks it."""
         await self._db.lock(f"table {table_id}")
-        rows = await self._db.fetch(_BY_ID, {"table": table_id})
+        rows = await self._fetch(_BY_ID, {"table": table_id})
         return _table(rows) if rows else None
 
     async def awaited_at(self, user_id: int) -> frozenset[int]:
         """Return the ids of the open tables at which a person's seat is awaited."""
-        return frozenset(row[0] for row in await self._db.fetch(_AWAITED_AT, {"user": user_id}))
+        return frozenset(row[0] for row in await self._fetch(_AWAITED_AT, {"user": user_id}))
 
     async def open_in(self, channel_id: int) -> list[Table]:
         return await self._find(_where(tables.c.channel_id == channel_id, _IS_OPEN))

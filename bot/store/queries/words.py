@@ -24,14 +24,14 @@ class WordQueries(Queries):
 
     async def add(self, table_id: int, new: Sequence[Word]) -> None:
         if new:
-            await self._db.change(_ADD, [{"table_id": table_id, **asdict(w)} for w in new])
+            await self._change(_ADD, [{"table_id": table_id, **asdict(w)} for w in new])
 
     async def rewrite(self, table_id: int, word: Word) -> None:
         await self._put(words, table_id=table_id, **asdict(word))
 
     async def of(self, table_id: int) -> list[Word]:
         """Return a table's words, in the order they were said."""
-        rows = await self._db.fetch(_OF, {"table": table_id})
+        rows = await self._fetch(_OF, {"table": table_id})
         return [Word(*word) for _, *word in rows]
 
     async def tables_with_words_by(self, author: int) -> list[int]:
@@ -48,7 +48,7 @@ class WordQueries(Queries):
 
     async def heard_in(self, guild_id: int) -> dict[str, int]:
         """Return when a server last heard each line, by id. Higher is more recent."""
-        rows = await self._db.fetch(_HEARD, {"guild": guild_id})
+        rows = await self._fetch(_HEARD, {"guild": guild_id})
         return {row[0]: row[1] for row in rows}
 
     async def note_heard(self, guild_id: int, lines: Collection[str], turn: int) -> None:

@@ -10,7 +10,7 @@ from bot.model import Motion, MotionKind, Note, Outcome, Seat, Status, Table
 from bot.model.outbox import channel_is_lost
 from bot.model.tally import has_fallen, votes_missing
 from bot.tables.admission import require_admitted
-from bot.tables.errors import Refused, Stale
+from bot.tables.errors import Refused, SeatHeldByAnother, Stale
 from bot.tables.host import Host
 from bot.tables.lobby import limits
 from bot.tables.moderation.manager_acts import note_motion
@@ -26,6 +26,8 @@ def check(table: Table, motion: Motion, user_id: int, *, manager: bool) -> None:
         raise Refused("This table has already ended.")
     owner = user_id in table.may_return and not table.people
     if not (manager or owner or motion.user_id == user_id or table.seat_of(user_id) is not None):
+        if user_id in table.may_return:
+            raise SeatHeldByAnother
         raise Refused("Only people at this table, or with Manage Server, can do that.")
     match motion.kind:
         case MotionKind.END if table.status is Status.LOBBY and len(table.people) > 1:

@@ -7,13 +7,14 @@ import asyncio
 import sqlite3
 from contextlib import closing
 from dataclasses import replace
+from types import SimpleNamespace
 
 import aiosqlite
 import pytest
 from sqlalchemy import update
 
 from bot.model import OutboxItem, Post, Preferences, Word
-from bot.store import Conflict, Store, StoreError, cache, schema
+from bot.store import Conflict, Store, StoreError, Transaction, cache, schema
 from tests.bot.loopback.crowd import start_table
 from tests.bot.store.statements import before_each_statement
 
@@ -181,3 +182,12 @@ async def test_no_cursor_is_left_for_another_thread_to_free(host, table, monkeyp
         await tx.outbox.owe([OutboxItem(table.id, "card"), OutboxItem(table.id, "story")])
 
     assert not unclosed
+
+
+async def test_a_transaction_takes_a_programs_own_connection_with_no_cache(host, table):
+    async with host.store.database.write() as db:
+        released = ("dialect", "execute", "lock", "announce", "number_tables_from")
+        own = SimpleNamespace(**{name: getattr(db, name) for name in released})
+        await rename(Transaction(own), table, "New")
+
+    assert await name_of(host.store, table) == "New"

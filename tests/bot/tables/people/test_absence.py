@@ -72,6 +72,7 @@ async def test_a_silent_players_seat_goes_to_a_volunteer_and_their_controls_stop
     since = server.mark
     answer = await server.press(slow, old_panel, labels(old_panel)[0])
     assert "Someone else has your seat" in text(answer)
+    assert "Someone else has your seat" in text(await server.slash(slow, "table pause"))
     await table.pass_turn()
     assert not any(str(slow.user.dm_channel.id) in r.path for r in server.env.http_requests[since:])
 
