@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 import io
 import os
+import re
 import subprocess
 import sys
 import sysconfig
@@ -24,6 +25,7 @@ from tests.bot.portal import command, is_a_setting
 
 GUILD, PLAYER = 1 << 22, 101
 INSTALLED = Path(bot.__file__).parents[1]
+_PNG = re.compile(rb"\x89PNG\r\n.*?IEND....", re.DOTALL)
 
 
 class ShortNight(Random):
@@ -50,9 +52,7 @@ def keep_uploads():
 
     async def watched(stub, request):
         if request.content_type == "multipart/form-data":
-            parts = (await request.post()).values()
-            pictures = [part for part in parts if getattr(part, "filename", "").endswith(".png")]
-            uploads.extend(picture.file.read() for picture in pictures)
+            uploads.extend(_PNG.findall(await request.read()))
         return await rest(stub, request)
 
     Stub.rest = watched
