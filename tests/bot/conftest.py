@@ -63,9 +63,7 @@ async def server(request, tmp_path, caplog, database):
     async with open_server(tmp_path, database=database, drawn=drawn) as server:
         yield server
         await assert_cache_is_true(server.bot.host.store)
-    errors = [r.getMessage() for r in caplog.get_records("call") if r.levelno >= logging.ERROR]
-    # What the collector finds is an earlier test's, and SQLAlchemy reports it as a warning too.
-    assert not [each for each in errors if not each.startswith("The garbage collector is trying")]
+    assert not [r.getMessage() for r in caplog.get_records("call") if r.levelno >= logging.ERROR]
 
 
 @pytest.fixture
