@@ -15,9 +15,10 @@ from bot.delivery.messages import Urgency
 from bot.games.registry import SCREENS
 from bot.jobs.drawing import worker
 from bot.jobs.drawing.queue import WorkerQueue
+from bot.jobs.spare_time import in_its_own_process
 from bot.screens.parts import Book, Drawing
 from bot.tables.host import Host
-from bot.workers import SPARE_TIME, cores, worker_pool
+from bot.workers import cores, worker_pool
 from engines import GAMES
 from renderers.animation import Animation, animate
 from renderers.picture import Picture
@@ -93,13 +94,7 @@ class RenderPool:
         the next begins.
         """
         async with self._at_low_priority:
-            pool = worker_pool(1, niceness=SPARE_TIME)
-            try:
-                made = await asyncio.get_running_loop().run_in_executor(pool, work)
-                await asyncio.to_thread(pool.shutdown)
-            finally:
-                pool.shutdown(wait=False)
-        return made
+            return await in_its_own_process(work)
 
 
 class RenderProcesses(RenderPool):

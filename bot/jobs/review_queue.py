@@ -3,25 +3,21 @@
 import asyncio
 import logging
 import multiprocessing
-from collections.abc import Callable
 from concurrent.futures.process import BrokenProcessPool
 from dataclasses import dataclass, field
 from functools import partial
 from multiprocessing.connection import Connection
-from typing import TypeVar
 
 from bot.jobs.review_worker import judge_a_deal, make_review
+from bot.jobs.spare_time import in_its_own_process
 from bot.store import StoreError
 from bot.tables.errors import Refused
 from bot.tables.host import Host
 from bot.tables.play import reviews
 from bot.tables.play.review_data import ReviewOrder
-from bot.workers import SPARE_TIME, worker_pool
 from engines.records import BadRecord
 
 log = logging.getLogger(__name__)
-
-T = TypeVar("T")
 
 LONGEST_QUEUE = 30
 _LONGEST_TRIAL = 20  # seconds
@@ -87,7 +83,7 @@ class ReviewQueue:
             return ""
         try:
             async with self._working, asyncio.timeout(_LONGEST_TRIAL):
-                await _in_a_worker(judge_a_deal)
+                await in_its_own_process(judge_a_deal)
         except TimeoutError:
             return "My machine is so busy that reviews will be slow. Try again in a while."
         except Exception:
@@ -128,15 +124,6 @@ async def _make(job: ReviewJob, order: ReviewOrder) -> str:
     with reading, writing:
         job.progress = reading
         try:
-            return await _in_a_worker(partial(make_review, order, writing))
+            return await in_its_own_process(partial(make_review, order, writing))
         finally:
             job.progress = None
-
-
-async def _in_a_worker(work: Callable[[], T]) -> T:
-    """Call ``work`` in a process of its own, so that the coach takes no memory while it is idle."""
-    pool = worker_pool(1, niceness=SPARE_TIME)
-    try:
-        return await asyncio.get_running_loop().run_in_executor(pool, work)
-    finally:
-        pool.shutdown(wait=False, cancel_futures=True)

@@ -42,7 +42,7 @@ def worker(monkeypatch):
         return await asyncio.to_thread(work)
 
     hasty = {game: replace(coach, work=400) for game, coach in COACHES.items()}
-    monkeypatch.setattr(review_queue, "_in_a_worker", in_a_thread)
+    monkeypatch.setattr(review_queue, "in_its_own_process", in_a_thread)
     monkeypatch.setattr(review_worker, "COACHES", hasty)
     monkeypatch.setattr("engines.coaching.chances.PLAYOUTS_A_TURN", 1)
     monkeypatch.setattr(mistakes._Trial, "is_clear", lambda trial: True)
@@ -228,7 +228,7 @@ async def test_a_worker_has_the_lowest_priority_and_the_checkup_tries_one(server
     manager = server.member("Mo", roles=[server.guild.create_role("Mods", permissions=MANAGES)])
 
     assert "✅ Reviewing a game" in text(await server.slash(manager, "checkup"))
-    assert await review_queue._in_a_worker(partial(os.nice, 0)) == 19
+    assert await review_queue.in_its_own_process(partial(os.nice, 0)) == 19
 
 
 @pytest.mark.long
